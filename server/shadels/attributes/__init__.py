@@ -1,0 +1,1 @@
+"""The checking phases of an attribute, attribute interfaces and the rule evaluator."""

@@ -1,0 +1,41 @@
+"""How a check joins in. The runner imports every module of this package, and decides when each check runs again."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from shadels.semantics.program import Program
+from shadels.semantics.scopes import Scope
+from shadels.syntax.findings import Finding
+from shadels.syntax.nodes import Node
+
+NodeCheck = Callable[[Any, Scope], Iterable[Finding]]
+FileCheck = Callable[[Program], Iterable[Finding]]
+_NodeCheck = TypeVar("_NodeCheck", bound=NodeCheck)
+
+NODE_CHECKS: list[tuple[tuple[type[Node], ...], NodeCheck]] = []
+FILE_CHECKS: list[FileCheck] = []
+FILE_CHECKS_READING_BODIES: list[FileCheck] = []
+
+
+def check_node(*classes: type[Node]) -> Callable[[_NodeCheck], _NodeCheck]:
+    """Run on each node of these classes, with the scope that the node stands in.
+
+    The result is kept until the node's own text changes, or a declaration that it mentions, directly or through
+    other declarations. A check on a container runs again after every edit outside a body.
+    """
+
+    def register(check: _NodeCheck) -> _NodeCheck:
+        NODE_CHECKS.append((classes, check))
+        return check
+
+    return register
+
+
+def check_file(*, reads_bodies: bool = False) -> Callable[[FileCheck], FileCheck]:
+    """Run once on the program, again after an edit outside a body, or with `reads_bodies` after every keystroke."""
+
+    def register(check: FileCheck) -> FileCheck:
+        (FILE_CHECKS_READING_BODIES if reads_bodies else FILE_CHECKS).append(check)
+        return check
+
+    return register

@@ -1,0 +1,1 @@
+"""One file per editor feature: plain data in, plain data out."""

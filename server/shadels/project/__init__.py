@@ -1,0 +1,1 @@
+"""Configuration, finding files, and who includes whom."""

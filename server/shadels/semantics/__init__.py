@@ -1,0 +1,1 @@
+"""What code means: scopes, lookup, types and constants, all computed on demand."""

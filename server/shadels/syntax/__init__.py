@@ -1,0 +1,1 @@
+"""Text to typed nodes: positions, tokens, the preprocessor, the outline and the parser."""

@@ -1,0 +1,54 @@
+"""What every layer reports: findings and their fixes."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+from shadels.syntax.options import Options
+from shadels.syntax.source import Span
+
+_MACRO_NAME = re.compile(r"_*[A-Z][A-Z0-9_]+")
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+    INFORMATION = "information"
+    HINT = "hint"
+
+
+class Edit(NamedTuple):
+    span: Span
+    text: str
+
+
+class Fix(NamedTuple):
+    title: str
+    edits: tuple[Edit, ...]
+    # Only a fix that makes no guess about intent is applied unasked.
+    safe: bool = False
+
+
+class Related(NamedTuple):
+    span: Span
+    message: str
+
+
+class Finding(NamedTuple):
+    span: Span
+    severity: Severity
+    code: str
+    message: str
+    related: tuple[Related, ...] = ()
+    fixes: tuple[Fix, ...] = ()
+    # Editors strike the span through.
+    deprecated: bool = False
+
+
+def looks_like_macro(name: str) -> bool:
+    return _MACRO_NAME.fullmatch(name) is not None
+
+
+def unless_a_macro_explains(severity: Severity, options: Options) -> Severity:
+    """The severity of a finding that a macro supplied by the engine could make go away."""
+    return severity if options.exact else Severity.HINT

@@ -1,0 +1,117 @@
+"""A file's text, its lines, and positions that survive edits."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left, bisect_right
+from operator import attrgetter
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from shadels.syntax.directives import Directive
+    from shadels.syntax.pieces import Piece
+
+_LINE_END = re.compile(r"\r\n?|\n")
+_anchor_offset = attrgetter("offset")
+
+
+class Span(NamedTuple):
+    """A range of characters in the current text of a source."""
+
+    source: Source
+    start: int
+    end: int
+
+    @property
+    def text(self) -> str:
+        return self.source.text[self.start : self.end]
+
+    def holds(self, source: Source, offset: int) -> bool:
+        """The end counts, since a cursor just after a name is on that name."""
+        return source is self.source and self.start <= offset <= self.end
+
+
+class Anchor:
+    """A point that moves with edits. Tokens count from one, so reusing them costs no work per token.
+
+    It also remembers what was read from here, until an edit touches the `reach` characters that the reading saw.
+    """
+
+    __slots__ = ("directive", "offset", "pieces", "reach", "source")
+
+    def __init__(self, source: Source, offset: int) -> None:
+        self.source = source
+        self.offset = offset
+        self.reach = 0
+        self.pieces: tuple[Piece, ...] = ()
+        self.directive: Directive | None = None
+
+
+class Source:
+    """The text of one file or editor buffer. Offsets and columns count code points, and lines start at 0."""
+
+    def __init__(self, path: str, text: str) -> None:
+        self.path = path
+        self.text = text
+        self.version = 0
+        self._anchors: list[Anchor] = []
+        self._line_starts: list[int] = []
+
+    def __repr__(self) -> str:
+        return f"Source({self.path!r})"
+
+    def anchor(self, offset: int) -> Anchor:
+        anchors = self._anchors
+        index = bisect_left(anchors, offset, key=_anchor_offset)
+        if index == len(anchors) or anchors[index].offset != offset:
+            anchors.insert(index, Anchor(self, offset))
+        return anchors[index]
+
+    def edit(self, start: int, end: int, text: str) -> None:
+        """Replace a range. Go through `Workspace.edit`, which also updates what was derived from the text."""
+        self.text = "".join((self.text[:start], text, self.text[end:]))
+        self.version += 1
+        growth = len(text) - (end - start)
+        self._move_anchors(start, end, growth)
+        if self._line_starts:
+            self._move_lines(start, end, growth)
+
+    def line_column(self, offset: int) -> tuple[int, int]:
+        starts = self.line_starts
+        line = bisect_right(starts, offset) - 1
+        return line, offset - starts[line]
+
+    def line_span(self, line: int) -> Span:
+        """A line without its line end. Past the last line it is the end of the text."""
+        starts = self.line_starts
+        if line >= len(starts):
+            return Span(self, len(self.text), len(self.text))
+        line_end = _LINE_END.search(self.text, starts[line])
+        return Span(self, starts[line], line_end.start() if line_end else len(self.text))
+
+    @property
+    def line_starts(self) -> list[int]:
+        if not self._line_starts:
+            self._line_starts = [0, *(match.end() for match in _LINE_END.finditer(self.text))]
+        return self._line_starts
+
+    def _move_anchors(self, start: int, end: int, growth: int) -> None:
+        anchors = self._anchors
+        first = bisect_left(anchors, start, key=_anchor_offset)
+        last = bisect_left(anchors, end, key=_anchor_offset)
+        for anchor in anchors[:first]:
+            if anchor.offset + anchor.reach >= start:
+                anchor.reach, anchor.pieces, anchor.directive = 0, (), None
+        for anchor in anchors[last:]:
+            anchor.offset += growth
+        del anchors[first:last]
+
+    def _move_lines(self, start: int, end: int, growth: int) -> None:
+        # One character either side is read again, because an edit can split or join a CRLF.
+        starts = self._line_starts
+        first = max(1, bisect_left(starts, start))
+        last = bisect_right(starts, end + 1)
+        stop = end + growth + 1
+        found = _LINE_END.finditer(self.text, max(0, start - 1), stop + 1)
+        middle = [match.end() for match in found if match.end() <= stop]
+        starts[first:] = middle + [offset + growth for offset in starts[last:]]
