@@ -1,0 +1,18 @@
+"""Run the language server on standard input and output."""
+
+import argparse
+import gc
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--stdio", action="store_true", help="accepted for editors that pass it; it is the only mode")
+    parser.add_argument("--clientProcessId", help=argparse.SUPPRESS)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from shadels.lsp.server import serve
+
+    # A server lives long enough to need the collector, which can skip all that the imports made.
+    gc.freeze()
+    gc.enable()
+    return serve() or 0

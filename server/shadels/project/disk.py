@@ -1,0 +1,91 @@
+"""Folders as last seen, and a record of everything looked at, by which changes are noticed."""
+
+import os
+from collections.abc import Iterable
+from functools import cached_property
+
+from shadels.project.paths import folder_and_above
+
+# None for a path that does not exist.
+Stamp = tuple[int, int, int, int] | None
+
+
+def stamp_of(path: str) -> Stamp:
+    try:
+        status = os.stat(path)
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
+
+def changed_among(stamps: dict[str, Stamp]) -> list[str]:
+    """Safe to call from another thread."""
+    return [path for path, stamp in stamps.copy().items() if stamp_of(path) != stamp]
+
+
+class _Listing:
+    def __init__(self, folder: str) -> None:
+        try:
+            self.names = frozenset(os.listdir(folder))
+        except (OSError, ValueError):
+            self.names = frozenset()
+
+    @cached_property
+    def spellings(self) -> dict[str, list[str]]:
+        spellings: dict[str, list[str]] = {}
+        for name in sorted(self.names):
+            spellings.setdefault(name.lower(), []).append(name)
+        return spellings
+
+
+class Disk:
+    def __init__(self) -> None:
+        self.stamps: dict[str, Stamp] = {}
+        self._listings: dict[str, _Listing] = {}
+        # Open buffers and the folders above them count as present, saved or not.
+        self._buffers: set[str] = set()
+        self._buffer_folders: set[str] = set()
+
+    def watch(self, path: str) -> None:
+        """Call before reading, so that a change during the read is noticed too."""
+        self.stamps[path] = stamp_of(path)
+
+    def forget(self, path: str) -> None:
+        self.stamps.pop(path, None)
+        self._listings.pop(path, None)
+
+    def set_buffers(self, paths: Iterable[str]) -> None:
+        self._buffers = set(paths)
+        self._buffer_folders = {above for path in self._buffers for above in folder_and_above(os.path.dirname(path))}
+
+    def names_in(self, folder: str) -> frozenset[str]:
+        return self._listing(folder).names
+
+    def find(self, folder: str, name: str, *, any_case: bool = False) -> str | None:
+        """The file that a name with forward slashes leads to from a folder, spelled as it is on disk."""
+        if os.path.isabs(name):
+            drive, name = os.path.splitdrive(name)
+            folder = os.path.abspath(drive + os.sep)
+        places = [folder]
+        for part in name.split("/"):
+            if part == "..":
+                places = [os.path.dirname(os.path.realpath(at) if os.path.islink(at) else at) for at in places]
+            elif part not in ("", "."):
+                places = [os.path.join(at, entry) for at in places for entry in self._entries(at, part, any_case)]
+        return next((path for path in places if path in self._buffers or not os.path.isdir(path)), None)
+
+    def _entries(self, folder: str, name: str, any_case: bool) -> list[str]:
+        listing = self._listing(folder)
+        path = os.path.join(folder, name)
+        found = [name] if name in listing.names or path in self._buffers or path in self._buffer_folders else []
+        # The system's own answer covers folders that cannot be listed, and file systems that ignore case.
+        if any_case or (not found and os.path.exists(path)):
+            found += [other for other in listing.spellings.get(name.lower(), ()) if other != name]
+            return found or ([name] if os.path.exists(path) else [])
+        return found
+
+    def _listing(self, folder: str) -> _Listing:
+        if folder not in self._listings:
+            self.watch(folder)
+            self._listings[folder] = _Listing(folder)
+        return self._listings[folder]
