@@ -1,0 +1,21 @@
+"""Every name that a compiler knows, including those for which the built-in declarations give no signature."""
+
+from __future__ import annotations
+
+from functools import cache
+from importlib.resources import files
+
+from shadels.syntax.options import Dialect
+
+# Words that the parser hands over as names, and that no declaration stands behind.
+_SPECIAL = {
+    Dialect.HLSL: "this sizeof auto struct class enum interface static_assert _Static_assert",
+    Dialect.SLANG: "this This none nullptr sizeof alignof countof fwd_diff bwd_diff auto struct class enum interface",
+}
+
+
+@cache
+def builtin_names(dialect: Dialect) -> frozenset[str]:
+    """Global names, and the members of built-in namespaces in the form `vk::RawBufferLoad`."""
+    listed = files("shadels.stdlib").joinpath(f"builtins/{dialect}/names.txt").read_text(encoding="utf-8")
+    return frozenset((*listed.split(), *_SPECIAL[dialect].split()))

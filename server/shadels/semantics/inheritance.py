@@ -1,0 +1,178 @@
+"""What a type inherits or conforms to, in its own declaration, by a constraint, or from outside by `extension`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from shadels.semantics import declared, expressions, generics
+from shadels.semantics.modules import reachable
+from shadels.semantics.scopes import GenericScope, MemberScope, Scope, Symbol
+from shadels.semantics.types import (
+    UNKNOWN,
+    AssociatedType,
+    Bindings,
+    ConjunctionType,
+    NamedType,
+    ParameterType,
+    Reference,
+    ThisType,
+    Type,
+    is_known,
+)
+from shadels.syntax import nodes
+
+# `struct A<T> : A<B<T>>` would never end.
+_MOST_SUPERTYPES = 64
+_ABSTRACT = (ParameterType, AssociatedType, ThisType)
+
+
+def context_of(type: Type, scope: Scope) -> Scope:
+    """The outermost scope from which a type looks the same as from this one, where answers about it are kept."""
+    if isinstance(type, _ABSTRACT):
+        return next((around for around in scope.chain() if isinstance(around, GenericScope)), scope.outermost)
+    return scope.outermost
+
+
+def supertypes(type: Type, scope: Scope) -> list[Type]:
+    """All bases and interfaces, nearest first. UNKNOWN is among them if one could not be resolved."""
+    context = context_of(type, scope)
+    key = (supertypes, type)
+    found: list[Type] | None = context.memo.get(key)
+    if found is None:
+        # Filled in place: whether `extension<T : IA> T : IB` applies depends on what has been found so far.
+        found = context.memo[key] = []
+        size = -1
+        while size < len(found) < _MOST_SUPERTYPES:
+            size = len(found)
+            for holder in [type, *found]:
+                found += [base for base in dict.fromkeys(_bases(holder, context)) if base != type and base not in found]
+    return found
+
+
+def conforms(type: Type, interface: Type, scope: Scope) -> bool | None:
+    """Whether a type is, inherits or implements another. None if that cannot be known."""
+    if isinstance(interface, ConjunctionType):
+        answers = {conforms(type, part, scope) for part in interface.interfaces}
+        return False if False in answers else None if None in answers else True
+    if not isinstance(interface, NamedType):
+        return True if type == interface else None
+    ancestry = [type, *supertypes(type, scope)]
+    matches = [other for other in ancestry if isinstance(other, NamedType) and other.symbol is interface.symbol]
+    if matches:
+        return True if interface in matches else None
+    # The compiler has conformances to its own interfaces that the built-in declarations leave out.
+    is_open = interface.symbol.is_builtin or scope.program.has_unresolved
+    return None if is_open or not all(map(is_known, ancestry)) or _is_template_parameter(type) else False
+
+
+def extensions_of(type: Type, scope: Scope, wanted: Callable[[Symbol], bool] | None = None) -> Iterator[Reference]:
+    """The extensions that apply to exactly this type. `wanted` spares resolving the targets of the others."""
+    if type is UNKNOWN:
+        return
+    home = type.symbol.scope.outermost if isinstance(type, NamedType) else scope.outermost
+    for extension in extensions_seen(scope.outermost, home):
+        if _may_extend(extension, type) and (wanted is None or wanted(extension)):
+            bindings = generics.match(extension, [declared.symbol_type(extension)], [type], scope)
+            if bindings is not None:
+                yield Reference(extension, bindings, type)
+
+
+def bounds_of(parameter: Symbol) -> list[Type]:
+    """The interfaces that a generic type parameter must implement, by `T : I` or by its owner's `where`."""
+    decl = parameter.decl
+    if isinstance(decl, nodes.AssocTypeDecl):
+        written = decl.bases
+    else:
+        written = [decl.type] if isinstance(decl, nodes.GenericParamDecl) and decl.type and not decl.is_value else []
+    bounds = [expressions.type_named(bound, parameter.scope) for bound in written]
+    return bounds + _constrained(ParameterType(parameter), parameter.owner, required_only=True)
+
+
+def _is_template_parameter(type: Type) -> bool:
+    return isinstance(type, ParameterType) and type.symbol.scope.is_hlsl
+
+
+def _bases(type: Type, scope: Scope) -> Iterator[Type]:
+    if isinstance(type, ConjunctionType):
+        yield from type.interfaces
+    elif isinstance(type, ThisType):
+        yield type.interface
+    elif isinstance(type, ParameterType):
+        yield from bounds_of(type.symbol)
+    elif isinstance(type, AssociatedType):
+        yield from _associated_bounds(type, scope)
+    elif named := declared.declaration_of(type, scope):
+        yield from _written_bases(Reference(named.symbol, named.bindings | {named.symbol: type}))
+    if isinstance(type, _ABSTRACT):
+        for around in scope.chain():
+            if isinstance(around, GenericScope):
+                yield from _constrained(type, around.owner)
+    for extension in extensions_of(type, scope, lambda symbol: bool(_base_expressions(symbol))):
+        yield from _written_bases(extension)
+
+
+def _base_expressions(symbol: Symbol) -> list[nodes.Expr]:
+    decl = symbol.decl
+    if isinstance(decl, nodes.AggregateDecl) and decl.alias:
+        return [decl.alias, *decl.bases]
+    return getattr(decl, "bases", [])
+
+
+def _written_bases(reference: Reference) -> list[Type]:
+    bases = [declared.type_in(base, reference) for base in _base_expressions(reference.symbol)]
+    if isinstance(reference.symbol.decl, nodes.EnumDecl):
+        # An enum lists its underlying type among its bases.
+        return [base for base in bases if isinstance(base, NamedType)]
+    return bases
+
+
+def _associated_bounds(type: AssociatedType, scope: Scope) -> list[Type]:
+    symbol, interface = type.symbol, type.symbol.owner
+    assert interface
+    bindings: Bindings = {interface: type.base}
+    for holder in [type.base, *supertypes(type.base, scope)]:
+        if isinstance(holder, NamedType) and holder.symbol is interface:
+            bindings |= holder.bindings
+    own = declared.symbol_type(symbol)
+    constrained = [*_constrained(own, symbol), *_constrained(own, interface)]
+    return _written_bases(Reference(symbol, bindings)) + [declared.substitute(b, bindings) for b in constrained]
+
+
+def _constrained(type: Type, owner: Symbol | None, *, required_only: bool = False) -> list[Type]:
+    """What the `where` clauses of a declaration say that a type is."""
+    if owner is None:
+        return []
+    scope = owner.header_scope
+    return [
+        expressions.type_named(bound, scope)
+        for constraint in owner.decl.constraints
+        if constraint.relation and not (required_only and _is_optional(constraint))
+        if expressions.type_named(constraint.subject, scope) == type
+        for bound in constraint.bounds
+    ]
+
+
+def _is_optional(constraint: nodes.Constraint) -> bool:
+    return "optional" in constraint.first.source.text[constraint.first.start : constraint.subject.first.start]
+
+
+def _may_extend(extension: Symbol, type: Type) -> bool:
+    """A look at the target's spelling, which spares resolving the many built-in extensions of other types."""
+    assert isinstance(extension.decl, nodes.ExtensionDecl)
+    if not (extension.is_builtin and isinstance(type, NamedType)):
+        return True
+    spelled = extension.decl.target.first.text
+    return type.symbol.is_builtin or any(parameter.name == spelled for parameter in extension.generics)
+
+
+def extensions_seen(scope: Scope, home: Scope) -> list[Symbol]:
+    """Those that a file imports, and those of the module that declares the type."""
+    key = (extensions_seen, home)
+    if key not in scope.memo:
+        files: list[MemberScope] = [*scope.file.siblings, *scope.file.imported] if scope.file else []
+        files += [*home.file.siblings] if home.file else []
+        # HLSL has no `extension`, though its built-ins are declared with some.
+        parts = reachable([*([] if scope.is_hlsl else files), *scope.program.builtins.parts], MemberScope.namespaces)
+        scope.memo[key] = [symbol for part in parts for symbol in part.introduced_by("extension", nodes.ExtensionDecl)]
+    found: list[Symbol] = scope.memo[key]
+    return found

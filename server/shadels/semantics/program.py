@@ -1,0 +1,87 @@
+"""One file as compiled with some options, and the modules that it reaches. Every semantic memo hangs off it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from functools import cached_property, wraps
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+from weakref import WeakKeyDictionary
+
+from shadels.semantics.modules import BuiltinScope, FileScope, reachable
+
+if TYPE_CHECKING:
+    from shadels.project.workspace import Context, Workspace
+    from shadels.syntax.outline import Outline
+    from shadels.syntax.source import Source
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+
+class Program:
+    def __init__(self, workspace: Workspace, source: Source, context: Context) -> None:
+        self.workspace = workspace
+        # The file that was asked about, which `context.root` is or includes.
+        self.source = source
+        self.context = context
+        self.options = context.options
+        self.outline = workspace.outline(context.root, context.options, context.regions)
+        self.memo: dict[Hashable, Any] = {}
+        self.builtins = BuiltinScope(self)
+        self.scope = FileScope(self, self.outline)
+        self._files = {context.root: self.scope}
+
+    def file_scope(self, source: Source) -> FileScope:
+        """The scope of a file that is compiled on its own, as a module or a part of one."""
+        if source not in self._files:
+            self._files[source] = FileScope(self, self.workspace.outline(source, self.options))
+        return self._files[source]
+
+    def files(self) -> list[FileScope]:
+        """Its own scope and those of all modules that it reaches. This opens them all."""
+        return reachable([self.scope], lambda file: [*file.siblings, *file.imported])
+
+    def outlines(self) -> list[Outline]:
+        return [file.outline for file in self.files()]
+
+    @cached_property
+    def has_unresolved(self) -> bool:
+        """Whether an import or include that could not be found may declare names for this file."""
+        scope = self.scope
+        return any(file.has_unresolved() for file in scope.siblings) or any(
+            file.has_unresolved(exported_only=True) for file in scope.imported
+        )
+
+
+def per_program(
+    compute: Callable[Concatenate[Program, _Arguments], _Result],
+) -> Callable[Concatenate[Program, _Arguments], _Result]:
+    """Remember a function's results for as long as the program lives, which is through edits inside bodies."""
+
+    @wraps(compute)
+    def remembered(program: Program, /, *arguments: _Arguments.args, **named: _Arguments.kwargs) -> _Result:
+        key = (compute, arguments, *named.items())
+        if key not in program.memo:
+            program.memo[key] = compute(program, *arguments, **named)
+        result: _Result = program.memo[key]
+        return result
+
+    return remembered
+
+
+_MOST_PROGRAMS = 32
+_PROGRAMS: WeakKeyDictionary[Workspace, tuple[int, dict[tuple[Source, Context], Program]]] = WeakKeyDictionary()
+
+
+def program_for(workspace: Workspace, source: Source, context: Context | None = None) -> Program:
+    """The same program until the workspace's revision changes."""
+    context = context or workspace.contexts(source)[0]
+    revision, programs = _PROGRAMS.get(workspace, (None, {}))
+    if revision != workspace.revision:
+        programs = {}
+        _PROGRAMS[workspace] = (workspace.revision, programs)
+    program = programs.pop((source, context), None) or Program(workspace, source, context)
+    programs[source, context] = program
+    if len(programs) > _MOST_PROGRAMS:
+        del programs[next(iter(programs))]
+    return program
