@@ -1,34 +1,34 @@
 // The numeric types. Their structure is known to the type model; these declarations hold their docs.
 
 /// `true` or `false`. It takes 32 bits in a buffer.
-struct bool {}
+struct bool : __Scalar {}
 
 /// A 32-bit signed integer.
-struct int {}
+struct int : __Scalar {}
 
 /// A 32-bit unsigned integer.
-struct uint {}
+struct uint : __Scalar {}
 
 /// A 16-bit float. DXC stores it in 32 bits without `-enable-16bit-types`.
-struct half {}
+struct half : __Scalar {}
 
 /// A 32-bit float.
-struct float {}
+struct float : __Scalar {}
 
 /// A 64-bit float.
-struct double {}
+struct double : __Scalar {}
 
 /// A 16-bit signed integer.
-struct int16_t {}
+struct int16_t : __Scalar {}
 
 /// A 16-bit unsigned integer.
-struct uint16_t {}
+struct uint16_t : __Scalar {}
 
 /// A 64-bit signed integer.
-struct int64_t {}
+struct int64_t : __Scalar {}
 
 /// A 64-bit unsigned integer.
-struct uint64_t {}
+struct uint64_t : __Scalar {}
 
 /// N scalars of type T, reached as `xyzw`, as `rgba` or by index. `float3` is short for `vector<float, 3>`.
 struct vector<T = float, let N : int = 4> {}

@@ -1,13 +1,19 @@
 // Types that hold other values.
 
 /// N values of type T. It is the same as `T[N]`.
-struct Array<T, let N : int> : IRWArray<T>, IDifferentiable {}
+struct Array<T, let N : int> : IRWArray<T> {}
+
+extension<T : IDifferentiable, let N : int> Array<T, N> : IDifferentiable
+{
+    /// The type of its derivative.
+    typealias Differential = Array<T.Differential, N>;
+}
 
 /// An array with N copies of a value.
 Array<T, N> makeArrayFromElement<T, let N : int>(T element);
 
 /// A T, or `none`. Unwrap it with `if (let x = optional)`.
-struct Optional<T> : IDefaultInitializable, IDifferentiable
+struct Optional<T> : IDefaultInitializable
 {
     /// Holds nothing.
     __init();
@@ -20,6 +26,12 @@ struct Optional<T> : IDefaultInitializable, IDifferentiable
 
     /// The value, which must be there.
     property value : T { get; }
+}
+
+extension<T : IDifferentiable> Optional<T> : IDifferentiable
+{
+    /// The type of its derivative.
+    typealias Differential = Optional<T.Differential>;
 }
 
 /// A T that exists only if a compile-time flag is true. Otherwise it takes no storage.
@@ -36,7 +48,7 @@ struct Conditional<T, let hasValue : bool>
 }
 
 /// A fixed list of values of any types, reached as `_0`, `_1` and so on.
-__incomplete struct Tuple<each T> : IComparable, IDifferentiable
+__incomplete struct Tuple<each T> : IComparable
 {
     /// Holds these values.
     __init(expand each T values);

@@ -1,16 +1,16 @@
 // The scalar types that only Slang has, and the interfaces that the numeric types conform to.
 
 /// An 8-bit signed integer.
-struct int8_t {}
+struct int8_t : __Scalar {}
 
 /// An 8-bit unsigned integer.
-struct uint8_t {}
+struct uint8_t : __Scalar {}
 
 /// A signed integer as wide as a pointer.
-struct intptr_t {}
+struct intptr_t : __Scalar {}
 
 /// An unsigned integer as wide as a pointer.
-struct uintptr_t {}
+struct uintptr_t : __Scalar {}
 
 /// A size, as wide as a pointer.
 typealias size_t = uintptr_t;
@@ -40,7 +40,7 @@ struct FloatE5M2 : IFloatingPointCoopElement {}
 [sealed] interface IFloatingPointCoopElement : ICoopElement {}
 
 /// Any built-in scalar type.
-[sealed] interface __BuiltinType {}
+[sealed] interface __BuiltinType : __Scalar {}
 
 /// A built-in integer or floating-point scalar.
 [sealed] interface __BuiltinArithmeticType : __BuiltinType, IArithmetic, ICoopElement, ITexelElement {}
@@ -113,18 +113,29 @@ extension double : __BuiltinFloatingPointType, IArithmeticAtomicable, IRangedVal
     typealias Differential = double;
 }
 
-// Which of these hold depends on T. All are listed, so that no member of a vector or a matrix goes missing.
-
-extension<T, let N : int> vector<T, N> : IRWArray<T>, IFloat, IInteger, ITexelElement
+extension<T, let N : int> vector<T, N> : IRWArray<T>
 {
     /// The type of a component.
     typealias Element = T;
+}
 
+extension<T : __BuiltinArithmeticType, let N : int> vector<T, N> : ITexelElement {}
+
+extension<T : __BuiltinIntegerType, let N : int> vector<T, N> : IInteger {}
+
+extension<T : __BuiltinFloatingPointType, let N : int> vector<T, N> : IFloat {}
+
+extension<T : IDifferentiable, let N : int> vector<T, N> : IDifferentiable
+{
     /// The type of its derivative.
     typealias Differential = vector<T, N>;
 }
 
-extension<T, let R : int, let C : int> matrix<T, R, C> : IRWArray<vector<T, C>>, IFloat
+extension<T, let R : int, let C : int> matrix<T, R, C> : IRWArray<vector<T, C>> {}
+
+extension<T : __BuiltinFloatingPointType, let R : int, let C : int> matrix<T, R, C> : IFloat {}
+
+extension<T : IDifferentiable, let R : int, let C : int> matrix<T, R, C> : IDifferentiable
 {
     /// The type of its derivative.
     typealias Differential = matrix<T, R, C>;
