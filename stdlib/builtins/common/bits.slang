@@ -4,7 +4,7 @@
 __Shaped<double, T> asdouble<T>(T lowBits, T highBits);
 
 /// Reads the bits of a 32-bit value as a float.
-__Shaped<float, T> asfloat<T>(T x);
+[TreatAsDifferentiable] __Shaped<float, T> asfloat<T>(T x);
 
 /// Reads the bits of a 16-bit value as a 16-bit float.
 __Shaped<float16_t, T> asfloat16<T>(T x);

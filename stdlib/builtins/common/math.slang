@@ -118,7 +118,7 @@ __Shaped<int, T> sign<T>(T x);
 [Differentiable] void sincos<T>(T x, out T sine, out T cosine);
 
 /// 0 below `low`, 1 above `high`, and a smooth Hermite curve between them.
-[Differentiable] T smoothstep<T>(T low, T high, T x);
+T smoothstep<T>(T low, T high, T x);
 
 /// 1 where `x >= edge`, and 0 elsewhere.
 T step<T>(T edge, T x);
@@ -145,7 +145,8 @@ __Shaped<bool, T> and<T>(T x, T y);
 __Shaped<bool, T> or<T>(T x, T y);
 
 /// Chooses between two values, for each component. Both are always evaluated.
-T select<T>(bool condition, T ifTrue, T ifFalse);
-vector<T, N> select<T, let N : int>(vector<bool, N> condition, vector<T, N> ifTrue, vector<T, N> ifFalse);
-matrix<T, R, C> select<T, let R : int, let C : int>(
+[Differentiable] T select<T>(bool condition, T ifTrue, T ifFalse);
+[Differentiable] vector<T, N> select<T, let N : int>(
+    vector<bool, N> condition, vector<T, N> ifTrue, vector<T, N> ifFalse);
+[Differentiable] matrix<T, R, C> select<T, let R : int, let C : int>(
     matrix<bool, R, C> condition, matrix<T, R, C> ifTrue, matrix<T, R, C> ifFalse);

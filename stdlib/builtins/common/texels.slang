@@ -7,7 +7,7 @@ struct __Descriptor {}
 bool CheckAccessFullyMapped(uint status);
 
 /// Marks an index into an array of resources as one that may differ between the lanes of a wave.
-T NonUniformResourceIndex<T>(T index);
+[TreatAsDifferentiable] T NonUniformResourceIndex<T>(T index);
 
 /// How a texture is filtered, and what lies beyond its edges.
 __resource(s) struct SamplerState : __Descriptor {}

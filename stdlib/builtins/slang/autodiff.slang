@@ -68,20 +68,21 @@ struct DifferentialPtrPair<T : IDifferentiablePtrType> : IDifferentiablePtrType
 }
 
 /// Pairs a value with its derivative, which is zero if left out.
-DifferentialPair<T> diffPair<T : IDifferentiable>(T primal, T.Differential differential);
-DifferentialPair<T> diffPair<T : IDifferentiable>(T primal);
+[Differentiable] DifferentialPair<T> diffPair<T : IDifferentiable>(T primal, T.Differential differential);
+[Differentiable] DifferentialPair<T> diffPair<T : IDifferentiable>(T primal);
 
 /// Replaces the value of a pair.
-void updatePrimal<T : IDifferentiable>(inout DifferentialPair<T> pair, T primal);
+[Differentiable] void updatePrimal<T : IDifferentiable>(inout DifferentialPair<T> pair, T primal);
 
 /// Replaces the derivative of a pair.
-void updateDiff<T : IDifferentiable>(inout DifferentialPair<T> pair, T.Differential differential);
+[Differentiable] void updateDiff<T : IDifferentiable>(inout DifferentialPair<T> pair, T.Differential differential);
 
 /// Replaces both parts of a pair.
-void updatePair<T : IDifferentiable>(inout DifferentialPair<T> pair, T primal, T.Differential differential);
+[Differentiable] void updatePair<T : IDifferentiable>(
+    inout DifferentialPair<T> pair, T primal, T.Differential differential);
 
 /// The same value, with no derivative flowing through it.
-T detach<T : IDifferentiable>(T x);
+[TreatAsDifferentiable] T detach<T : IDifferentiable>(T x);
 
 /// A PyTorch tensor, as a CUDA kernel sees it.
 __incomplete struct TensorView<T>

@@ -10,7 +10,7 @@ extension<T : IDifferentiable, let N : int> Array<T, N> : IDifferentiable
 }
 
 /// An array with N copies of a value.
-Array<T, N> makeArrayFromElement<T, let N : int>(T element);
+[Differentiable] Array<T, N> makeArrayFromElement<T, let N : int>(T element);
 
 /// A T, or `none`. Unwrap it with `if (let x = optional)`.
 struct Optional<T> : IDefaultInitializable
@@ -55,7 +55,7 @@ __incomplete struct Tuple<each T> : IComparable
 }
 
 /// A tuple of the arguments.
-Tuple<expand each T> makeTuple<each T>(expand each T values);
+[Differentiable] Tuple<expand each T> makeTuple<each T>(expand each T values);
 
 /// A tuple with the elements of both.
 Tuple<expand each T, expand each U> concat<each T, each U>(Tuple<T> first, Tuple<U> second);

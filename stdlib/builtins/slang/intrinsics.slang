@@ -50,7 +50,7 @@ T createDynamicObject<T, U>(uint typeId, U value);
 T createDynamicObject<T>(uint typeId);
 
 /// Tells uniformity analysis that the value is the same in all threads.
-T asDynamicUniform<T>(T value);
+[TreatAsDifferentiable] T asDynamicUniform<T>(T value);
 
 /// The device's clock, as its low and high 32 bits.
 uint2 getRealtimeClock();

@@ -85,13 +85,13 @@ T bitfieldExtract<T>(T value, uint offset, uint bits);
 T bitfieldInsert<T>(T base, T insert, uint offset, uint bits);
 
 /// Reads the bits of a value as a T of the same size.
-T bit_cast<T, U>(U value);
+[TreatAsDifferentiable] T bit_cast<T, U>(U value);
 
 /// Packs a value into bytes and unpacks them as a T. The sizes may differ.
-T reinterpret<T, U>(U value);
+[TreatAsDifferentiable] T reinterpret<T, U>(U value);
 
 /// Converts between floating-point types, the 8-bit ones included.
-T floatCast<T, U>(U value);
+[TreatAsDifferentiable] T floatCast<T, U>(U value);
 
 /// Packs two floats at half precision, the first in the low bits.
 uint packHalf2x16(float2 values);

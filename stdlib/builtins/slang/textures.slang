@@ -139,6 +139,21 @@ struct SubpassInputMS<T = float4>
     T SubpassLoad(int sampleIndex);
 }
 
+extension<T> __Texture<T>
+{
+    /// 0 for a read-only texture, and another number for each kind of writable one.
+    static const int access;
+
+    /// 1 for a multisampled texture, and 0 for others.
+    static const int isMS;
+
+    /// 1 if the texture carries its own sampler, and 0 if not.
+    static const int isCombined;
+
+    /// The vector type of a position in the texture, without the layer of an array.
+    typealias TextureCoord = __Unknown;
+}
+
 extension<T, Index, Location> __Writable<T, Index, Location>
 {
     /// Reads one texel, at an offset from the location.
@@ -213,6 +228,15 @@ typealias TextureFootprint3D = TextureFootprint<3>;
 /// Queries for the texels that sampling would touch, on NVIDIA hardware.
 struct __Footprints<let N : int>
 {
+    /// The type of a location.
+    typealias Coords = vector<float, N>;
+
+    /// The type that the queries return.
+    typealias Footprint = TextureFootprint<N>;
+
+    /// The type of the code for the size of a group of texels.
+    typealias FootprintGranularity = uint;
+
     /// The footprint of `Sample` in the coarser of its two mip levels.
     TextureFootprint<N> queryFootprintCoarse(uint granularity, SamplerState s, vector<float, N> location);
 
