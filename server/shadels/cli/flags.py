@@ -8,6 +8,7 @@ from typing import Any
 from shadels.cli.terminal import CannotRun
 from shadels.project import setting_values as values
 from shadels.project.paths import absolute, is_inside
+from shadels.project.roots import is_catch_all
 from shadels.project.settings import Settings, parse_define
 from shadels.project.workspace import Workspace
 from shadels.syntax.options import Dialect
@@ -33,15 +34,16 @@ def add_compiler_flags(parser: argparse.ArgumentParser) -> None:
 
 def workspace_for(arguments: argparse.Namespace, paths: Iterable[str]) -> Workspace:
     """A workspace that compiles as the flags say, rooted where the command runs and at any folder named outside it."""
-    paths = list(paths)
+    here = os.getcwd()
+    roots = []
     for path in paths:
         if not os.path.lexists(path):
             raise CannotRun(f"no such file or folder: {path}")
-    here = os.getcwd()
-    places = [os.path.abspath(path) for path in paths]
-    roots = [
-        here if is_inside(place, here) else place for place in places if is_inside(place, here) or os.path.isdir(place)
-    ]
+        place = os.path.abspath(path)
+        if is_inside(place, here) and not is_catch_all(here):
+            roots.append(here)
+        elif os.path.isdir(place):
+            roots.append(place)
     flags = Settings(
         include_dirs=tuple(map(absolute, arguments.include_dirs)),
         defines=dict(map(parse_define, arguments.defines)),

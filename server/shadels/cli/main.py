@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from shadels import __version__
-from shadels.cli.terminal import CannotRun, complain
+from shadels.cli.terminal import COULD_NOT_RUN, CannotRun, complain
 
 # Each is a module of this package with `add_arguments(parser)` and `run(arguments) -> exit code`.
 # Only the one that was asked for is imported.
@@ -17,7 +17,6 @@ COMMANDS = {
     "check": "report mistakes in shader files",
     "serve": "run the language server on standard input and output",
 }
-COULD_NOT_RUN = 2
 INTERRUPTED = 130
 
 

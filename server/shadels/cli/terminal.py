@@ -5,6 +5,7 @@ import re
 import sys
 from typing import TextIO
 
+COULD_NOT_RUN = 2
 # Control characters but for the tab, the marks that reorder text, and the surrogates of undecodable file names.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 

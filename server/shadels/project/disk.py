@@ -4,8 +4,13 @@ import os
 from collections.abc import Iterable
 from functools import cached_property
 
+from shadels.project.dialects import SHADER_EXTENSIONS, extension_of
+from shadels.project.files import text_or_nothing
+from shadels.project.include_names import included_names
 from shadels.project.paths import folder_and_above
 
+# Past this, reading a whole folder for the sake of one file in it is not worth the wait.
+MAX_NEIGHBOURS = 400
 # None for a path that does not exist.
 Stamp = tuple[int, int, int, int] | None
 
@@ -42,6 +47,7 @@ class Disk:
     def __init__(self) -> None:
         self.stamps: dict[str, Stamp] = {}
         self._listings: dict[str, _Listing] = {}
+        self._includers: dict[str, dict[str, list[str]]] = {}
         # Open buffers and the folders above them count as present, saved or not.
         self._buffers: set[str] = set()
         self._buffer_folders: set[str] = set()
@@ -50,16 +56,35 @@ class Disk:
         """Call before reading, so that a change during the read is noticed too."""
         self.stamps[path] = stamp_of(path)
 
-    def forget(self, path: str) -> None:
-        self.stamps.pop(path, None)
+    def absorb(self, path: str) -> bool:
+        """Take in a change to a file or folder. True if it altered which files of a folder include which."""
+        if path in self.stamps:
+            self.watch(path)
         self._listings.pop(path, None)
+        before = self._includers.pop(path, None)
+        return before is not None and before != self.includers_in(path)
 
     def set_buffers(self, paths: Iterable[str]) -> None:
         self._buffers = set(paths)
         self._buffer_folders = {above for path in self._buffers for above in folder_and_above(os.path.dirname(path))}
 
+    def is_buffer(self, path: str) -> bool:
+        return path in self._buffers
+
     def names_in(self, folder: str) -> frozenset[str]:
         return self._listing(folder).names
+
+    def includers_in(self, folder: str) -> dict[str, list[str]]:
+        """By `name_key`, the shaders directly in a folder that may include a file of that name."""
+        if folder not in self._includers:
+            names = sorted(name for name in self.names_in(folder) if extension_of(name) in SHADER_EXTENSIONS)
+            includers = self._includers[folder] = {}
+            for name in names if len(names) <= MAX_NEIGHBOURS else ():
+                if (path := os.path.join(folder, name)) not in self.stamps:
+                    self.watch(path)
+                for key in included_names(text_or_nothing(path)):
+                    includers.setdefault(key, []).append(path)
+        return self._includers[folder]
 
     def find(self, folder: str, name: str, *, any_case: bool = False) -> str | None:
         """The file that a name with forward slashes leads to from a folder, spelled as it is on disk."""

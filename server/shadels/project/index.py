@@ -1,7 +1,6 @@
 """The shaders and headers under one root, and who includes whom."""
 
 import os
-import re
 from collections import deque
 from collections.abc import Callable
 from functools import cached_property
@@ -11,23 +10,14 @@ from shadels.project.dialects import SHADER_EXTENSIONS, SHARED_EXTENSIONS, STAGE
 from shadels.project.disk import Stamp, stamp_of
 from shadels.project.files import text_or_nothing
 from shadels.project.gitignore import GITIGNORE, Patterns, inherited_rules, is_ignored, rules_of
+from shadels.project.include_names import included_names, name_key
 from shadels.project.roots import Root
+from shadels.project.unity import PACKAGE_MANIFEST
 
 MAX_FOLDERS = 200_000
 MAX_FOLDERS_OF_A_GUESS = 300
-PACKAGE_MANIFEST = "package.json"
 _INDEXED = (*SHADER_EXTENSIONS, *STAGE_EXTENSIONS, *SHARED_EXTENSIONS, PACKAGE_MANIFEST)
 _NEVER_ENTERED = frozenset({"node_modules", "__pycache__", "site-packages"})
-_INCLUDED_NAME = re.compile(r'#[ \t]*include\w*[ \t]*["<](?:[^">\r\n]*[/\\])?([^">\r\n]+)')
-
-
-def included_names(text: str) -> frozenset[str]:
-    """The last part of each name after `#include`, in lower case. Comments and inactive code count too."""
-    return frozenset(name.lower() for name in _INCLUDED_NAME.findall(text))
-
-
-def name_key(path: str) -> str:
-    return os.path.basename(path).lower()
 
 
 class _Folder(NamedTuple):
@@ -37,6 +27,10 @@ class _Folder(NamedTuple):
     folders: list[str]
     links: list[str]
 
+    @property
+    def entries(self) -> tuple[object, ...]:
+        return self.files, self.folders, self.links
+
 
 class FileIndex:
     """Building it touches nothing shared, so it can be done on another thread."""
@@ -44,6 +38,7 @@ class FileIndex:
     def __init__(self, root: Root, on_progress: Callable[[int], None] | None = None) -> None:
         self.stamps: dict[str, Stamp] = {}
         self.files: list[str] = []
+        self.is_outdated = False
         self._folders: dict[str, _Folder] = {}
         self._by_name: dict[str, list[str]] = {}
         self._included: dict[str, frozenset[str]] = {}
@@ -68,18 +63,20 @@ class FileIndex:
         return includers
 
     def absorb(self, path: str) -> bool:
-        """Take in a change to a file or folder. False if the list of files is out of date."""
+        """Take in a change to a file or folder. True if it matters; `is_outdated` then says if a new scan is due."""
         if path not in self.stamps:
-            return True
-        if folder := self._folders.get(path):
-            self.stamps[path] = stamp_of(path)
-            now = self._scan(path, folder.inherited)
-            return (now.files, now.folders, now.links) == (folder.files, folder.folders, folder.links)
+            return False
         if path in self._included:
-            if self._included.pop(path) != self._names_included_by(path):
+            differs = self._included.pop(path) != self._names_included_by(path)
+            if differs:
                 self.__dict__.pop("includers", None)
-            return True
-        return False
+            return differs
+        self.stamps[path] = stamp_of(path)
+        # What is neither a shader nor a folder is a `.gitignore`.
+        before = self._folders.get(path)
+        if before is None or self._scan(path, before.inherited).entries != before.entries:
+            self.is_outdated = True
+        return self.is_outdated
 
     def _names_included_by(self, path: str) -> frozenset[str]:
         if path not in self._included:
@@ -121,7 +118,7 @@ class FileIndex:
                 for entry in entries:
                     name = entry.name
                     if name == GITIGNORE:
-                        self.stamps[entry.path] = stamp_of(entry.path)
+                        self.stamps.setdefault(entry.path, stamp_of(entry.path))
                         rules = rules_of(path) + inherited
                     elif name.startswith(".") or name in _NEVER_ENTERED:
                         continue

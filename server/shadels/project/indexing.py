@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Protocol
 
 from shadels.project.disk import changed_among
@@ -76,10 +76,11 @@ class Indexes:
         """Safe to call from another thread."""
         return [path for index in self._built.copy().values() for path in changed_among(index.stamps)]
 
-    def absorb(self, paths: Iterable[str]) -> None:
-        for root, index in list(self._built.items()):
-            if not all(index.absorb(path) for path in paths):
-                del self._built[root]
+    def absorb(self, paths: Collection[str]) -> bool:
+        """True if the changes altered which files there are, or which include which."""
+        differences = [index.absorb(path) for index in self._built.values() for path in paths]
+        self._built = {root: index for root, index in self._built.items() if not index.is_outdated}
+        return any(differences)
 
     def drop(self, folders: Iterable[str]) -> None:
         for folder in folders:

@@ -4,11 +4,11 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from shadels.project import unity, unreal
 from shadels.project.disk import Disk
 from shadels.project.indexing import Indexes
 from shadels.project.paths import folder_and_above, is_inside, nearest_first, with_slashes
 from shadels.project.roots import Root
-from shadels.syntax.options import Options
 
 
 class Request(NamedTuple):
@@ -16,21 +16,11 @@ class Request(NamedTuple):
     names: tuple[str, ...]
     # The folder of the file that asks.
     folder: str
-    # Whether the compiler looks in that folder: it does not for `<name>`.
-    beside: bool
-    include_dirs: tuple[str, ...]
+    # Where the compiler looks.
+    folders: tuple[str, ...]
     virtual_dirs: tuple[tuple[str, str], ...]
+    # Whether to look further, wherever the build might have pointed the compiler.
     infer: bool
-
-    @property
-    def folders(self) -> tuple[str, ...]:
-        """Where the compiler looks."""
-        return (self.folder, *self.include_dirs) if self.beside else self.include_dirs
-
-
-def request_for(names: Sequence[str], folder: str, options: Options, *, angled: bool, infer: bool) -> Request:
-    spellings = tuple(map(with_slashes, names))
-    return Request(spellings, folder, not angled, options.include_dirs, options.virtual_dirs, infer)
 
 
 def module_file_names(name: str | Sequence[str]) -> list[str]:
@@ -56,25 +46,40 @@ class FileSearch:
             self._answers[request] = next(filter(None, self._candidates(request)), None)
         return self._answers[request]
 
+    def forget(self) -> None:
+        self._answers = {}
+
     def reconsider(self) -> bool:
         """Ask everything again, now that files have come or gone. True if any answer is different."""
         before, self._answers = self._answers, {}
-        if any(self.find(request) != answer for request, answer in before.items()):
-            # Starting afresh also sheds the names that were only ever half typed.
-            self._answers = {}
-            return True
-        return False
+        return any(self.find(request) != answer for request, answer in before.items())
 
     def _candidates(self, request: Request) -> Iterator[str | None]:
         """Cheapest and surest first: the index is only built if all else fails."""
         yield from self._as_configured(request, any_case=False)
         if not request.infer:
             return
-        yield from self._as_configured(request._replace(beside=True), any_case=True)
-        roots = self._roots_of(request.folder)
-        for folder in self._folders_above(request.folder, roots):
+        origin = request.folder
+        yield from self._as_configured(request._replace(folders=(origin, *request.folders)), any_case=True)
+        roots = self._roots_of(origin)
+        name = request.names[0]
+        if package := unity.package_of(name):
+            yield from self._in_package(package, name.lstrip("/").split("/", 2)[2], origin, roots)
+        for folder in self._folders_above(origin, roots):
             yield from (self._disk.find(folder, name.lstrip("/"), any_case=True) for name in request.names)
-        yield self._nearest_ending_in(request.names, request.folder, roots)
+        if unity.is_editor_include(name):
+            for folder in unity.editor_include_folders(origin, self._disk):
+                yield self._disk.find(folder, name, any_case=True)
+        if unreal.is_virtual(name) and not package:
+            yield from (self._nearest_ending_in([ending], origin, roots) for ending in unreal.real_endings(name))
+        yield self._nearest_ending_in(request.names, origin, roots)
+
+    def _in_package(self, package: str, rest: str, origin: str, roots: list[Root]) -> Iterator[str | None]:
+        for folder in unity.package_folders(package, origin, self._disk):
+            yield self._disk.find(folder, rest, any_case=True)
+        for index in self._indexes.available(roots):
+            for folder in unity.declaring(package, map(os.path.dirname, index.named(unity.PACKAGE_MANIFEST))):
+                yield self._disk.find(folder, rest, any_case=True)
 
     def _as_configured(self, request: Request, any_case: bool) -> Iterator[str | None]:
         for name in request.names:

@@ -37,6 +37,17 @@ def boolean(value: object) -> bool:
     return value
 
 
+def seconds(value: object) -> float:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 < value <= 3600:
+        raise expected("a number of seconds, above 0 and at most 3600", value)
+    return value
+
+
+def listed(value: object) -> object:
+    """One string stands for a list of one."""
+    return [value] if isinstance(value, str) else value
+
+
 def define(value: object) -> str:
     return _matching(_DEFINE, value, "`NAME` or `NAME=value`")
 
@@ -72,8 +83,9 @@ def severity(value: object) -> Severity | None:
 
 
 def expected(wanted: str, value: object) -> BadValue:
-    found = {list: "a list", dict: "a table"}.get(type(value))
-    return BadValue(f"expected {wanted}, not {found or f'`{str(value).lower() if type(value) is bool else value}`'}")
+    if isinstance(value, list | dict):
+        return BadValue(f"expected {wanted}, not a {'list' if isinstance(value, list) else 'table'}")
+    return BadValue(f"expected {wanted}, not `{str(value).lower() if isinstance(value, bool) else value}`")
 
 
 def _matching(pattern: re.Pattern[str], value: object, wanted: str) -> str:

@@ -1,13 +1,12 @@
 """One layer of settings, from wherever it came, and how layers combine."""
 
 from collections.abc import Iterable, Mapping
-from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from shadels.syntax.findings import Severity
 from shadels.syntax.options import Dialect, Options
 
-_NOTHING: Mapping[str, Any] = MappingProxyType({})
+_NOTHING: Mapping[str, Any] = {}
 
 
 class Settings(NamedTuple):

@@ -43,17 +43,20 @@ class Sources:
 
     def remove(self, source: Source) -> None:
         self._by_identity.pop(self._identity(source.path), None)
+        del self._identities[source.path]
 
-    def relinked(self, path: str) -> bool:
-        """Whether a link on this path leads somewhere else than it did."""
-        before = self._identities.pop(path, None)
-        return before is not None and before != self._identity(path)
+    def relinked(self, source: Source) -> bool:
+        """Whether a link on its path leads somewhere else than it did."""
+        return self._identity(source.path) != _identity_of(source.path)
 
     def _identity(self, path: str) -> str:
         if path not in self._identities:
-            is_real = not is_untitled(path) and "\0" not in path
-            self._identities[path] = os.path.normcase(os.path.realpath(path)) if is_real else path
+            self._identities[path] = _identity_of(path)
         return self._identities[path]
+
+
+def _identity_of(path: str) -> str:
+    return path if is_untitled(path) or "\0" in path else os.path.normcase(os.path.realpath(path))
 
 
 def difference(old: str, new: str) -> tuple[int, int, str]:

@@ -1,0 +1,80 @@
+"""What to compile in order to see a file."""
+
+from __future__ import annotations
+
+import re
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
+
+from shadels.project.dialects import SHADERLAB, dialect_of, extension_of
+from shadels.project.engines import engine_of, engine_settings
+from shadels.project.includers import outermost_includers
+from shadels.project.settings import combined
+from shadels.syntax.options import Dialect, Options
+from shadels.syntax.source import Source
+
+if TYPE_CHECKING:
+    from shadels.project.workspace import Workspace
+
+Regions = tuple[tuple[int, int], ...]
+# Each attempt preprocesses a whole shader.
+MAX_INCLUDERS_TRIED = 6
+_IMPLEMENTING = re.compile(r'implementing\s+(?:"(?P<path>[^"\n]+)"|(?P<name>[\w.]+))\s*;')
+_SLANG_ONLY = re.compile(r"^\s*(?:import|module|implementing|__include|__exported)\s+[\w\"]", re.MULTILINE)
+
+
+class Context(NamedTuple):
+    # The file itself, or the shader that includes it.
+    root: Source
+    options: Options
+    # The parts of the root that are compiled, if not all of it.
+    regions: Regions | None = None
+
+
+def contexts_of(workspace: Workspace, source: Source) -> list[Context]:
+    own = workspace.own_contexts(source)
+    first = own[0]
+    if first.regions is not None or source.path in first.options.declarations:
+        return own
+    if module := _module_of(workspace, source, first.options):
+        # Macros do not cross an `__include`, so a part is still its own root; it shares only the module's options.
+        return [Context(source, workspace.own_contexts(module)[0].options)]
+    attempts = (
+        context
+        for root in outermost_includers(workspace, source, first.options)
+        for context in workspace.own_contexts(root)
+    )
+    for context in islice(attempts, MAX_INCLUDERS_TRIED):
+        if source in workspace.outline(*context).sources():
+            return [context]
+    return own
+
+
+def contexts_on_its_own(workspace: Workspace, source: Source) -> list[Context]:
+    path, text = source.path, source.text
+    settings = workspace.configuration.settings(path)
+    dialect = settings.dialect or dialect_of(path, workspace.sources.open.get(source))
+    dialect = dialect or (Dialect.SLANG if _SLANG_ONLY.search(text) else Dialect.HLSL)
+    if path in settings.declarations:
+        dialect = Dialect.SLANG
+    engine = engine_of(path, workspace.disk) if dialect is Dialect.HLSL else None
+
+    def options(code: str, is_cg: bool = False) -> Options:
+        return combined([engine_settings(engine, path, code, is_cg=is_cg), settings]).options(dialect)
+
+    if extension_of(path) != SHADERLAB:
+        return [Context(source, options(text))]
+    from shadels.project.shaderlab import program_blocks
+
+    return [
+        Context(source, options("\n".join(text[start:end] for start, end in block.regions), block.is_cg), block.regions)
+        for block in program_blocks(text)
+    ] or [Context(source, options(""), ())]
+
+
+def _module_of(workspace: Workspace, source: Source, options: Options) -> Source | None:
+    match = _IMPLEMENTING.search(source.text) if options.dialect is Dialect.SLANG else None
+    if match is None:
+        return None
+    module = workspace.find_module(match["path"] or match["name"].split("."), source, options)
+    return module if module and workspace.own_contexts(module)[0].options.dialect is Dialect.SLANG else None

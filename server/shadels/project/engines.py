@@ -1,0 +1,32 @@
+"""What a file's engine adds to its settings, and which files the engine brings along."""
+
+from shadels.project import unity, unreal
+from shadels.project.dialects import EFFECT_EXTENSIONS, UNREAL_EXTENSIONS, extension_of
+from shadels.project.disk import Disk
+from shadels.project.settings import Settings
+
+UNITY = "unity"
+UNREAL = "unreal"
+
+
+def engine_of(path: str, disk: Disk) -> str | None:
+    if extension_of(path) in UNREAL_EXTENSIONS:
+        return UNREAL
+    return UNITY if unity.is_unity_file(path, disk) else None
+
+
+def engine_settings(engine: str | None, path: str, code: str, *, is_cg: bool = False) -> Settings:
+    """The weakest layer of settings. `code` is the part of the file that is compiled."""
+    if engine == UNITY:
+        return unity.unity_settings(code, has_fixed_types=is_cg or extension_of(path) in (".cginc", ".compute"))
+    # Effect files are written for FXC, which HLSL 2021's stricter rules never reached.
+    return Settings(hlsl_version=2016 if extension_of(path) in EFFECT_EXTENSIONS else None)
+
+
+def supplier_of(name: str) -> str | None:
+    """What would bring an included file that the workspace need not hold."""
+    if package := unity.package_of(name):
+        return f"the Unity package `{package}`"
+    if unity.is_editor_include(name):
+        return "the Unity editor"
+    return "Unreal Engine or one of its plugins" if unreal.is_virtual(name) else None
