@@ -75,7 +75,9 @@ def _in_workers(workspace: Workspace, paths: Sequence[str], workers: int) -> Ite
     # The first file loads the grammar and the built-ins, which forked workers then have for nothing.
     first = _check(workspace, paths[0])
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (workspace.roots, workspace.flags))
+    pool = ProcessPoolExecutor(
+        workers, context, _start_worker, (workspace.roots, workspace.flags, workspace.selected_variant)
+    )
     try:
         results = pool.map(_check_in_worker, paths[1:], chunksize=FILES_PER_TASK)
         yield first
@@ -86,11 +88,11 @@ def _in_workers(workspace: Workspace, paths: Sequence[str], workers: int) -> Ite
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(roots: tuple[str, ...], flags: Settings) -> None:
+def _start_worker(roots: tuple[str, ...], flags: Settings, variant: str | None) -> None:
     import signal
 
     global _inherited
-    _inherited = _inherited or Workspace(roots, flags)
+    _inherited = _inherited or Workspace(roots, flags, variant)
     # The parent hears Ctrl+C too, and winds the workers down without a traceback from each.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 

@@ -10,7 +10,7 @@ from shadels.cli.flags import add_compiler_flags, workspace_for
 from shadels.cli.report_formats import as_github, as_json, as_sarif
 from shadels.cli.report_text import as_text, counted, summary
 from shadels.cli.reports import Report
-from shadels.cli.terminal import COULD_NOT_RUN, complain, write
+from shadels.cli.terminal import COULD_NOT_RUN, CannotRun, complain, write
 from shadels.project.files import FileError
 from shadels.project.paths import shown
 from shadels.project.roots import Root
@@ -36,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     workspace = workspace_for(arguments, arguments.paths)
     paths = _files_among(arguments.paths, workspace)
+    _require_variant(workspace, paths)
     reports = check_files(workspace, paths, arguments.jobs)
     all_fixed = True
     if arguments.fix or arguments.diff:
@@ -43,7 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
         fixable = sorted({report.place.path for report in reports if report.has_safe_fix} & checked)
         all_fixed = _fix(workspace, fixable, only_show=arguments.diff)
         if arguments.fix and fixable:
-            reports = check_files(Workspace(workspace.roots, workspace.flags), paths, arguments.jobs)
+            reports = check_files(workspace_for(arguments, arguments.paths), paths, arguments.jobs)
     if not arguments.diff:
         _write_reports(reports, len(paths), arguments)
     return int(any(report.severity is Severity.ERROR for report in reports)) if all_fixed else COULD_NOT_RUN
@@ -54,6 +55,14 @@ def _files_among(given: Sequence[str], workspace: Workspace) -> list[str]:
     for path in map(os.path.abspath, given):
         paths.update(workspace.shaders_under(Root(path)) if os.path.isdir(path) else [path])
     return sorted(path for path in paths if not workspace.configuration.is_excluded(path))
+
+
+def _require_variant(workspace: Workspace, paths: Sequence[str]) -> None:
+    if paths and workspace.selected_variant is not None:
+        known = sorted({name for path in paths for name in workspace.configuration.variants(path)})
+        if workspace.selected_variant not in known:
+            others = f"they have {', '.join(known)}" if known else "declare it in shadels.toml"
+            raise CannotRun(f"none of these files has the variant `{workspace.selected_variant}`; {others}")
 
 
 def _fix(workspace: Workspace, paths: Sequence[str], only_show: bool) -> bool:

@@ -22,13 +22,14 @@ def add_compiler_flags(parser: argparse.ArgumentParser) -> None:
     add("-D", dest="defines", metavar="NAME[=VALUE]", action="append", default=[], type=_valid(values.define),
         help="define a macro")  # fmt: skip
     add("-T", "-profile", dest="profile", type=_valid(values.profile), help="such as cs_6_6 or lib_6_8")
-    add("-E", "-entry", dest="entry", metavar="NAME", help="the entry point")
+    add("-E", "-entry", dest="entry", metavar="NAME", type=_valid(values.entry), help="the entry point")
     add("-stage", type=_valid(values.stage), help="the entry point's stage, such as compute")
     add("-target", type=_valid(values.target), help="Slang's target, such as spirv or dxil")
     add("-spirv", dest="target", action="store_const", const="spirv", help="compile for Vulkan")
     add("-HV", dest="hlsl_version", metavar="YEAR", type=_valid(values.hlsl_version), help="the HLSL version")
     add("-enable-16bit-types", action="store_true", default=None, help="allow 16-bit types")
     add("--exact", action="store_true", default=None, help="the flags and settings are the whole compile command")
+    add("--variant", metavar="NAME", help="use this variant of the configuration")
     add("--language", choices=[dialect.value for dialect in Dialect], help="read every file in this dialect")
 
 
@@ -56,7 +57,7 @@ def workspace_for(arguments: argparse.Namespace, paths: Iterable[str]) -> Worksp
         enable_16bit_types=arguments.enable_16bit_types,
         exact=arguments.exact,
     )
-    return Workspace(dict.fromkeys(roots), flags)
+    return Workspace(dict.fromkeys(roots), flags, arguments.variant)
 
 
 def _valid(read: Callable[[Any], Any]) -> Callable[[str], Any]:

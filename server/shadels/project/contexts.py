@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from shadels.project.dialects import SHADERLAB, dialect_of, extension_of
 from shadels.project.engines import engine_of, engine_settings
 from shadels.project.includers import outermost_includers
+from shadels.project.module_names import names_after
 from shadels.project.settings import combined
 from shadels.syntax.options import Dialect, Options
 from shadels.syntax.source import Source
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
 Regions = tuple[tuple[int, int], ...]
 # Each attempt preprocesses a whole shader.
 MAX_INCLUDERS_TRIED = 6
-_IMPLEMENTING = re.compile(r'implementing\s+(?:"(?P<path>[^"\n]+)"|(?P<name>[\w.]+))\s*;')
 _SLANG_ONLY = re.compile(r"^\s*(?:import|module|implementing|__include|__exported)\s+[\w\"]", re.MULTILINE)
 
 
@@ -36,7 +36,7 @@ def contexts_of(workspace: Workspace, source: Source) -> list[Context]:
     first = own[0]
     if first.regions is not None or source.path in first.options.declarations:
         return own
-    if module := _module_of(workspace, source, first.options):
+    if module := module_of(workspace, source, first.options):
         # Macros do not cross an `__include`, so a part is still its own root; it shares only the module's options.
         return [Context(source, workspace.own_contexts(module)[0].options)]
     attempts = (
@@ -60,7 +60,8 @@ def contexts_on_its_own(workspace: Workspace, source: Source) -> list[Context]:
     engine = engine_of(path, workspace.disk) if dialect is Dialect.HLSL else None
 
     def options(code: str, is_cg: bool = False) -> Options:
-        return combined([engine_settings(engine, path, code, is_cg=is_cg), settings]).options(dialect)
+        layers = engine_settings(engine, path, code, is_cg=is_cg), settings
+        return combined(layers).options(dialect)._replace(engine=engine)
 
     if extension_of(path) != SHADERLAB:
         return [Context(source, options(text))]
@@ -72,9 +73,8 @@ def contexts_on_its_own(workspace: Workspace, source: Source) -> list[Context]:
     ] or [Context(source, options(""), ())]
 
 
-def _module_of(workspace: Workspace, source: Source, options: Options) -> Source | None:
-    match = _IMPLEMENTING.search(source.text) if options.dialect is Dialect.SLANG else None
-    if match is None:
-        return None
-    module = workspace.find_module(match["path"] or match["name"].split("."), source, options)
+def module_of(workspace: Workspace, source: Source, options: Options) -> Source | None:
+    """The primary file of the module that this file is `implementing`."""
+    names = names_after("implementing", source.text) if options.dialect is Dialect.SLANG else ()
+    module = workspace.find_module(names[0], source, options) if names else None
     return module if module and workspace.own_contexts(module)[0].options.dialect is Dialect.SLANG else None

@@ -3,6 +3,7 @@
 from shadels.project import unity, unreal
 from shadels.project.dialects import EFFECT_EXTENSIONS, UNREAL_EXTENSIONS, extension_of
 from shadels.project.disk import Disk
+from shadels.project.search import Request
 from shadels.project.settings import Settings
 
 UNITY = "unity"
@@ -23,10 +24,15 @@ def engine_settings(engine: str | None, path: str, code: str, *, is_cg: bool = F
     return Settings(hlsl_version=2016 if extension_of(path) in EFFECT_EXTENSIONS else None)
 
 
-def supplier_of(name: str) -> str | None:
-    """What would bring an included file that the workspace need not hold."""
+def supplier_of(request: Request, disk: Disk) -> str | None:
+    """What would bring a file that the workspace need not hold. None if that is here, and lacks the file."""
+    name = request.names[0]
+    if unreal.is_generated(name):
+        return "Unreal Engine, which generates it"
+    if any(request.through_virtual_dirs(name)):
+        return None
     if package := unity.package_of(name):
-        return f"the Unity package `{package}`"
+        return None if any(unity.package_folders(package, request.folder, disk)) else f"the Unity package `{package}`"
     if unity.is_editor_include(name):
         return "the Unity editor"
-    return "Unreal Engine or one of its plugins" if unreal.is_virtual(name) else None
+    return "Unreal Engine" if unreal.is_virtual(name) and unreal.may_ship_with_engine(name) else None

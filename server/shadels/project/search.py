@@ -22,13 +22,17 @@ class Request(NamedTuple):
     # Whether to look further, wherever the build might have pointed the compiler.
     infer: bool
 
+    @property
+    def folders_sought(self) -> list[str]:
+        return [*(folder for folder, _ in self.through_virtual_dirs(self.names[0])), *self.folders]
 
-def module_file_names(name: str | Sequence[str]) -> list[str]:
-    """`a.b_c` is `a/b_c.slang` or `a/b-c.slang`."""
-    path = name if isinstance(name, str) else "/".join(name)
-    if path.lower().endswith(".slang"):
-        return [path]
-    return list(dict.fromkeys((f"{path}.slang", f"{path.replace('_', '-')}.slang")))
+    def through_virtual_dirs(self, name: str) -> Iterator[tuple[str, str]]:
+        """Each folder that a prefix of the name is mapped to, with the rest of the name. Longest prefix first."""
+        name = name.lstrip("/")
+        for prefix, folder in sorted(self.virtual_dirs, key=lambda pair: -len(pair[0])):
+            prefix = f"{prefix.strip('/')}/".lstrip("/")
+            if name.lower().startswith(prefix.lower()):
+                yield folder, name[len(prefix) :]
 
 
 class FileSearch:
@@ -83,9 +87,8 @@ class FileSearch:
 
     def _as_configured(self, request: Request, any_case: bool) -> Iterator[str | None]:
         for name in request.names:
-            for prefix, folder in sorted(request.virtual_dirs, key=lambda pair: -len(pair[0])):
-                if name.lstrip("/").lower().startswith(prefix := prefix.strip("/").lower() + "/"):
-                    yield self._disk.find(folder, name.lstrip("/")[len(prefix) :], any_case=any_case)
+            for folder, rest in request.through_virtual_dirs(name):
+                yield self._disk.find(folder, rest, any_case=any_case)
             for folder in (request.folder,) if os.path.isabs(name) else request.folders:
                 yield self._disk.find(folder, name, any_case=any_case)
 

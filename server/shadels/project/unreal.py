@@ -7,15 +7,18 @@ def is_virtual(name: str) -> bool:
     return name.startswith("/") and name.count("/") > 1 and extension_of(name) in {*UNREAL_EXTENSIONS, ".h", ".hlsl"}
 
 
-def is_engine_file(name: str) -> bool:
-    """It ships with the engine, or the engine generates it."""
-    return name.lower().startswith(("/engine/", "/platform/", "/shaderautogen/"))
+def is_generated(name: str) -> bool:
+    return name.lower().startswith(("/engine/generated/", "/shaderautogen/"))
+
+
+def may_ship_with_engine(name: str) -> bool:
+    return name.lower().startswith(("/engine/", "/platform/", "/plugin/", "/plugins/"))
 
 
 def real_endings(name: str) -> list[str]:
     """What the real path behind a virtual one may end in, most telling first."""
     _, root, *rest = name.split("/")
-    if is_engine_file(name):
+    if root.lower() in ("engine", "platform"):
         # A project's own `Common.ush` must never stand in for the engine's.
         return ["/".join((root, "Shaders", *rest))]
     if root.lower() in ("plugin", "plugins") and len(rest) > 1:

@@ -1,11 +1,9 @@
 """The one object through which every other layer reads files and learns how they are compiled."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from shadels.project.config_formats import FORMATS
 from shadels.project.configuration import Configuration
@@ -15,49 +13,44 @@ from shadels.project.disk import Disk, changed_among
 from shadels.project.include_names import included_names
 from shadels.project.indexing import Indexes
 from shadels.project.links import Links
+from shadels.project.module_names import ModuleName, module_file_names, names_after
 from shadels.project.paths import is_untitled, with_slashes
 from shadels.project.roots import Root, is_catch_all, roots_around
-from shadels.project.search import FileSearch, Request, module_file_names
+from shadels.project.search import FileSearch, Request
 from shadels.project.settings import Settings
 from shadels.project.sources import Sources, difference
 from shadels.syntax.findings import Finding
 from shadels.syntax.options import Dialect, Options
+from shadels.syntax.outline import Outline
+from shadels.syntax.outline_cache import OutlineCache
 from shadels.syntax.source import Source
-
-if TYPE_CHECKING:
-    from shadels.syntax.outline import Outline
-    from shadels.syntax.outline_cache import OutlineCache
 
 __all__ = ["Context", "Workspace"]
 
 
 class Workspace:
-    def __init__(self, roots: Iterable[str] = (), flags: Settings | None = None) -> None:
+    def __init__(self, roots: Iterable[str] = (), flags: Settings | None = None, variant: str | None = None) -> None:
         # Goes up on every change, except an edit that stayed inside one function body.
         self.revision = 0
         self.roots = tuple(map(os.path.abspath, roots))
         # From the command line: the strongest layer of settings.
         self.flags = flags or Settings()
         self.editor_sections: Mapping[str, Any] = {}
-        self.selected_variant: str | None = None
+        self.selected_variant = variant
         self.disk = Disk()
         self.indexes = Indexes()
         self.sources = Sources(self.disk)
         self._search = FileSearch(self.disk, self.indexes, self.roots_around, self._buffer_paths)
+        self._outlines = OutlineCache(self.find_include)
         self._links = Links()
         self._contexts: dict[Source, list[Context]] = {}
         self._own_contexts: dict[Source, list[Context]] = {}
+        self._named_modules: dict[Source, list[Source]] = {}
         self._included_names: dict[Source, frozenset[str]] = {}
 
     @cached_property
     def configuration(self) -> Configuration:
         return Configuration(self)
-
-    @cached_property
-    def _outlines(self) -> OutlineCache:
-        from shadels.syntax.outline_cache import OutlineCache
-
-        return OutlineCache(self.find_include)
 
     # Texts
 
@@ -114,7 +107,7 @@ class Workspace:
     def find_include(self, name: str, includer: Source, angled: bool, options: Options) -> Source | None:
         return self._follow(self.request([name], includer, options, angled=angled), includer)
 
-    def find_module(self, name: str | Sequence[str], importer: Source, options: Options) -> Source | None:
+    def find_module(self, name: ModuleName, importer: Source, options: Options) -> Source | None:
         """By the parts of a dotted name, or by the string that stands for one."""
         return self._follow(self.request(module_file_names(name), importer, options), importer)
 
@@ -160,6 +153,13 @@ class Workspace:
         if source not in self._included_names:
             self._included_names[source] = included_names(source.text)
         return self._included_names[source]
+
+    def modules_named_by(self, source: Source, options: Options) -> list[Source]:
+        """What it may import or `__include`, judging by its text alone."""
+        if source not in self._named_modules:
+            names = names_after("import", source.text) + names_after("__include", source.text)
+            self._named_modules[source] = [*filter(None, (self.find_module(name, source, options) for name in names))]
+        return self._named_modules[source]
 
     def folder_of(self, path: str) -> str:
         """An untitled buffer counts as lying in the first root."""
@@ -267,8 +267,8 @@ class Workspace:
         self._forget_outlines()
 
     def _forget_outlines(self) -> None:
-        if "_outlines" in self.__dict__:
-            self._outlines.forget()
+        self._outlines.forget()
+        self._named_modules.clear()
         self._changed()
 
     def _changed(self, source: Source | None = None) -> None:
@@ -277,6 +277,7 @@ class Workspace:
         if source is not None:
             self._own_contexts.pop(source, None)
             self._included_names.pop(source, None)
+            self._named_modules.pop(source, None)
 
     def _follow(self, request: Request, asker: Source) -> Source | None:
         path = self.locate(request)

@@ -1,0 +1,152 @@
+"""Includes and imports that lead to no file, or only to one spelled in another letter case."""
+
+import os
+import re
+from collections.abc import Iterator
+
+from shadels.checks.registry import check_file
+from shadels.project.engines import supplier_of
+from shadels.project.module_names import is_builtin_module, module_file_names, module_name
+from shadels.project.paths import shown, with_slashes
+from shadels.project.search import Request
+from shadels.semantics.modules import FileScope
+from shadels.semantics.program import Program
+from shadels.semantics.spelling import near_misses
+from shadels.syntax import nodes
+from shadels.syntax.findings import Edit, Finding, Fix, Severity, unless_a_macro_explains
+from shadels.syntax.notes import IncludeLink
+from shadels.syntax.options import Dialect
+from shadels.syntax.source import Span
+from shadels.syntax.tokens import WORD, span_between
+
+CODE = "unresolved-import"
+_KEYWORDS = {"import": nodes.ImportDecl, "__include": nodes.IncludeDecl, "implementing": nodes.ImplementingDecl}
+_MOST_FOLDERS_LISTED = 6
+_CONDITIONAL = re.compile(r"^[ \t]*#[ \t]*(if|elif|endif)\w*([^\r\n/]*)", re.MULTILINE)
+
+
+@check_file()
+def unresolved_import(program: Program) -> Iterator[Finding]:
+    """An `#include`, `import`, `__include` or `implementing` names a file that cannot be found or read."""
+    workspace, options = program.workspace, program.options
+    for link in program.outline.notes(IncludeLink):
+        if link.target is None or not link.target.path.endswith(link.name):
+            request = workspace.request([link.name], link.span.source, options, angled=link.angled)
+            yield from _findings(program, link.span, f"`{link.name}`", request)
+    for reference in module_references(program.scope):
+        name = module_name(reference)
+        if name is not None and not is_builtin_module(name):
+            span = name_span(reference)
+            request = workspace.request(module_file_names(name), span.source, options)
+            label = f"module `{name if isinstance(name, str) else '.'.join(name)}`"
+            yield from _findings(program, span, label, request)
+
+
+def module_references(file: FileScope) -> list[nodes.ModuleReference]:
+    keywords = _KEYWORDS.items() if file.program.options.dialect is Dialect.SLANG else ()
+    declarations = (symbol.decl for keyword, kind in keywords for symbol in file.introduced_by(keyword, kind))
+    return [decl for decl in declarations if isinstance(decl, nodes.ModuleReference)]
+
+
+def name_span(reference: nodes.ModuleReference) -> Span:
+    return span_between(reference.path[0], reference.path[-1])
+
+
+def _findings(program: Program, span: Span, label: str, request: Request) -> Iterator[Finding]:
+    workspace = program.workspace
+    path = workspace.locate(request)
+    if path is None:
+        yield _not_found(program, span, label, request)
+    elif workspace.read(path) is None:
+        yield Finding(span, Severity.ERROR, CODE, f"cannot read {label}: {workspace.sources.failures[path]}")
+    elif actual := _spelling_on_disk(request, path):
+        message = f"the file is spelled `{actual}` on disk, so this breaks where letter case matters, as on Linux"
+        yield Finding(span, Severity.HINT, "file-name-case", message, fixes=_recased(span, actual))
+
+
+def _not_found(program: Program, span: Span, label: str, request: Request) -> Finding:
+    base = program.workspace.roots_around(request.folder)[0].folder
+    name = request.names[0]
+    message = f"cannot find {label}: {_where_sought(request, base)}"
+    if (supplier := supplier_of(request, program.workspace.disk)) and not program.options.exact:
+        cure = "point `virtualDirs` at it" if "/" in name else "add its folder to `includeDirs`"
+        return Finding(span, Severity.HINT, CODE, f"{message}. It comes with {supplier}; {cure} for fuller checks")
+    severity = Severity.ERROR
+    if _rests_on_an_unset_macro(program, span):
+        severity = unless_a_macro_explains(severity, program.options)
+    if similar := _similar_files(program, request):
+        written = os.path.basename(name)
+        fixes = (fix for other in similar for fix in _replacing(span, written, other))
+        return Finding(span, severity, CODE, f"{message}. Did you mean `{similar[0]}`?", fixes=tuple(fixes))
+    return Finding(span, severity, CODE, f"{message}. Add its folder with `-I` or `includeDirs`")
+
+
+def _where_sought(request: Request, base: str) -> str:
+    folders = [f"`{with_slashes(os.path.join(shown(folder, base), ''))}`" for folder in request.folders_sought]
+    if (more := len(folders) - _MOST_FOLDERS_LISTED) > 0:
+        folders[_MOST_FOLDERS_LISTED:] = [f"{more} more"]
+    if request.infer:
+        folders.append(f"everywhere under `{base}`")
+    if not folders:
+        return "a name in `<>` is only sought in the include folders, and there are none"
+    sought = f" for `{request.names[0]}`" if request.names[0].endswith(".slang") else ""
+    return f"looked{sought} in " + " and ".join(filter(None, (", ".join(folders[:-1]), folders[-1])))
+
+
+def _similar_files(program: Program, request: Request) -> list[str]:
+    folder, name = os.path.split(request.names[0])
+    disk = program.workspace.disk
+    names = {
+        other for start in request.folders for other in disk.names_in(os.path.normpath(os.path.join(start, folder)))
+    }
+    stem, extension = os.path.splitext(name)
+    stems = [os.path.splitext(other)[0] for other in sorted(names) if other.lower().endswith(extension.lower())]
+    return [other + extension for other in near_misses(stem, stems) if other + extension in names]
+
+
+def _rests_on_an_unset_macro(program: Program, span: Span) -> bool:
+    """As in the C++ half of a shared header, which the build switches off with a macro of its own."""
+    conditions: list[str] = []
+    for directive, condition in _CONDITIONAL.findall(span.source.text, 0, span.start):
+        if directive == "if":
+            conditions.append(condition)
+        elif conditions:
+            conditions[-1:] = [f"{conditions[-1]} {condition}"] if directive == "elif" else []
+    tested = {word for word in WORD.findall(" ".join(conditions)) if word != "defined" and not word.startswith("__")}
+    return bool(tested) and not tested <= program.outline.macros_at(span.source, span.start).keys()
+
+
+def _spelling_on_disk(request: Request, path: str) -> str | None:
+    """The end of the path, if the name differs from it in letter case alone."""
+    found = with_slashes(path).split("/")
+    for name in request.names:
+        written = name.split("/")
+        count = 0
+        while count < min(len(written), len(found)) and written[-1 - count].lower() == found[-1 - count].lower():
+            count += 1
+        if count:
+            return None if written[-count:] == found[-count:] else "/".join(found[-count:])
+    return None
+
+
+def _recased(span: Span, actual: str) -> tuple[Fix, ...]:
+    """Part by part, so that the user's own slashes, dots and underscores stay."""
+    text = span.text
+    parts = re.findall(r"[^\W_]+", actual if "." in text and text[-1] in '">' else os.path.splitext(actual)[0])
+    match = [*re.finditer(r"[\W_]+".join(f"({re.escape(part)})" for part in parts), text, re.IGNORECASE)][-1:]
+    edits = [
+        Edit(Span(span.source, span.start + found.start(number), span.start + found.end(number)), part)
+        for found in match
+        for number, part in enumerate(parts, 1)
+        if found[number] != part
+    ]
+    return (Fix(f"Spell it as `{actual}` is on disk", tuple(edits), safe=True),) if edits else ()
+
+
+def _replacing(span: Span, written: str, other: str) -> tuple[Fix, ...]:
+    old, new = os.path.splitext(written)[0], os.path.splitext(other)[0]
+    if (start := span.text.rfind(old)) < 0:
+        return ()
+    new = new if span.text[-1] in '">' else new.replace("-", "_")
+    edit = Edit(Span(span.source, span.start + start, span.start + start + len(old)), new)
+    return (Fix(f"Change to `{other}`", (edit,)),)

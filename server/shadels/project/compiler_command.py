@@ -1,0 +1,140 @@
+"""The command that has the user's own `slangc` or `dxc` check a file.
+
+A workspace is not trusted. It never chooses the program, and what it says reaches the command only as absolute paths,
+and as values that `setting_values` has matched against a pattern, each after a flag of our choosing.
+"""
+
+import os
+import shutil
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from shadels.project.contexts import module_of
+from shadels.project.dialects import EFFECT_EXTENSIONS, HEADER_EXTENSIONS, extension_of
+from shadels.project.include_names import INCLUDE
+from shadels.project.module_names import module_file_names, names_after
+from shadels.project.paths import is_inside, is_untitled, with_slashes
+from shadels.project.setting_values import HLSL_VERSIONS
+from shadels.project.workspace import Workspace
+from shadels.syntax.options import Dialect, Options
+from shadels.syntax.source import Source
+
+# Others make slangc call further tools, or build programs for the host.
+_SHADER_TARGETS = frozenset({"spirv", "spirv-asm", "dxil", "dxbc", "hlsl", "glsl", "metal", "wgsl", "cuda", "cpp"})
+_NEWEST_LIBRARY = "lib_6_8"
+
+
+class CompilerError(Exception):
+    """The compiler could not be run, or did not finish. The message is for the user."""
+
+
+class Command(NamedTuple):
+    # "slangc" or "dxc".
+    compiler: str
+    arguments: tuple[str, ...]
+    timeout: float
+
+
+def command_for(workspace: Workspace, source: Source) -> Command | None:
+    """None if the user has not asked for it, or if no compiler could read the file without its engine."""
+    settings = workspace.configuration.editor(source.path).compiler
+    if not settings.on_save or is_untitled(source.path) or workspace.configuration.is_excluded(source.path):
+        return None
+    root, options, _ = workspace.contexts(source)[0]
+    root = module_of(workspace, root, options) or root
+    if options.engine or root.path in options.declarations:
+        return None
+    if extension_of(root.path) in HEADER_EXTENSIONS | EFFECT_EXTENSIONS:
+        return None
+    if options.dialect is Dialect.SLANG:
+        compiler, program, flags = "slangc", settings.slangc, _slangc_flags(options)
+    else:
+        compiler, program, flags = "dxc", settings.dxc, _dxc_flags(options, root)
+    untrusted = [*workspace.roots, *(each.folder for each in workspace.roots_around(os.path.dirname(source.path)))]
+    folders = dict.fromkeys((*options.include_dirs, *_inferred_folders(workspace, root, options)))
+    arguments = (
+        _trusted_program(compiler, program, untrusted),
+        *(f"-I{folder}" for folder in folders),
+        *(f"-D{name}={body}" for name, body in options.defines),
+        *flags,
+    )
+    # slangc takes the language before the file, and the entry point after it.
+    entry = _slangc_entry(options) if compiler == "slangc" else ()
+    return Command(compiler, (*arguments, root.path, *entry), settings.timeout)
+
+
+def _trusted_program(compiler: str, program: str, untrusted: list[str]) -> str:
+    """An editor may pass on settings from a file in the workspace, so even those only get to pick a compiler."""
+    setting = f"`shadels.compiler.{compiler}`"
+    program = os.path.expanduser(program)
+    name = os.path.basename(program).lower()
+    if not name.startswith(compiler) or name.endswith((".bat", ".cmd")):
+        raise CompilerError(f"{setting} must name a program called `{compiler}`, not `{program}`")
+    if os.path.dirname(program) and not os.path.isabs(program):
+        raise CompilerError(f"{setting} must be an absolute path, or a name on PATH, not `{program}`")
+    # One folder at a time, since a search of PATH may also take in the current folder.
+    candidates = (os.path.join(folder, program) for folder in os.get_exec_path() or [""])
+    found = [path for candidate in candidates if os.path.isabs(candidate) and (path := shutil.which(candidate))]
+    for path in found:
+        if not any(_lies_in(path, folder) for folder in untrusted):
+            return path
+    if found:
+        raise CompilerError(f"`{found[0]}` is inside the workspace, so it is not run; set {setting} to one outside")
+    raise CompilerError(f"cannot find `{program}`; put it on PATH or set {setting}")
+
+
+def _lies_in(path: str, folder: str) -> bool:
+    folder = os.path.realpath(folder)
+    # Both the link and what it leads to count.
+    places = os.path.realpath(path), os.path.realpath(os.path.dirname(path))
+    return any(is_inside(place, folder) for place in places)
+
+
+def _slangc_flags(options: Options) -> Iterator[str]:
+    yield "-no-codegen"
+    if options.target in _SHADER_TARGETS:
+        yield from ("-target", str(options.target))
+        if options.profile:
+            yield from ("-profile", options.profile)
+    yield from ("-lang", "slang")
+
+
+def _slangc_entry(options: Options) -> Iterator[str]:
+    if options.entry:
+        yield from ("-entry", options.entry)
+        if options.stage:
+            yield from ("-stage", options.stage)
+
+
+def _dxc_flags(options: Options, root: Source) -> Iterator[str]:
+    yield from ("-T", options.profile if options.profile and options.profile_stage else _NEWEST_LIBRARY)
+    if options.entry and options.profile_stage not in (None, "library"):
+        yield from ("-E", options.entry)
+    version = str(options.hlsl_version)
+    yield from ("-HV", version if version in HLSL_VERSIONS else HLSL_VERSIONS[-1])
+    if options.spirv or (not options.profile and not options.target and "vk::" in root.text):
+        yield "-spirv"
+    if options.enable_16bit_types:
+        yield "-enable-16bit-types"
+    # Into the scratch folder that it runs in. Without this it prints the whole disassembly.
+    yield from ("-Fo", "shader.out")
+
+
+def _inferred_folders(workspace: Workspace, root: Source, options: Options) -> Iterator[str]:
+    """The `-I` folders with which the compiler finds the same files as we do."""
+    sources, seen = [root], {root}
+    for source in sources:
+        wanted = [([match["name"]], match["quote"] == "<") for match in INCLUDE.finditer(source.text)]
+        if options.dialect is Dialect.SLANG:
+            modules = names_after("import", source.text) + names_after("__include", source.text)
+            wanted += [(module_file_names(name), False) for name in modules]
+        for names, angled in wanted:
+            request = workspace.request(names, source, options, angled=angled)
+            if (path := workspace.locate(request)) and (target := workspace.read(path)):
+                for name in request.names:
+                    folder = os.path.normpath(path[: -len(name)])
+                    if with_slashes(path).endswith(f"/{name}") and folder not in request.folders:
+                        yield folder
+                if target not in seen:
+                    seen.add(target)
+                    sources.append(target)
