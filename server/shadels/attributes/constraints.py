@@ -1,0 +1,208 @@
+"""An attribute's own rules: the modifiers that stand for common ones, and `verify` clauses."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from shadels.attributes import edits, facts, rules, signatures
+from shadels.attributes.choices import expectation, find_choices
+from shadels.attributes.targets import listed
+from shadels.semantics.attribute_declarations import AttributeDeclaration, Clause, word_of
+from shadels.semantics.attribute_uses import AttributeUse, attributes_of
+from shadels.semantics.attribute_values import Choice
+from shadels.semantics.spelling import near_misses
+from shadels.syntax import nodes
+from shadels.syntax.findings import Edit, Finding, Fix, Related, Severity
+from shadels.syntax.source import Span
+
+ARGUMENT = "attribute-argument"
+_MOST_LISTED = 16
+
+
+class _Breach(NamedTuple):
+    span: Span
+    code: str
+    message: str
+    fixes: tuple[Fix, ...] = ()
+    related: tuple[Related, ...] = ()
+
+
+def rule_findings(use: AttributeUse, declaration: AttributeDeclaration) -> Iterator[Finding]:
+    """One mistake gives one finding, so no rule runs after one that finds an error or a bad argument."""
+    only_arguments = is_dropped(use)
+    for found in _findings_by_rule(use, declaration):
+        found = [finding for finding in found if finding.code == ARGUMENT or not only_arguments]
+        yield from found
+        if any(finding.severity is Severity.ERROR or finding.code == ARGUMENT for finding in found):
+            return
+
+
+def is_dropped(use: AttributeUse) -> bool:
+    """Whether its values make the compiler go on as if it were not there."""
+    clauses = use.declaration.modifiers("__droppedWhenBad") if use.declaration else ()
+    return any(rules.applies(c, use) and rules.quiet_value(c.subjects[0], c, use) for c in clauses if c.subjects)
+
+
+def choices_for(use: AttributeUse, parameter: str) -> list[Choice]:
+    """The words that the `__oneOf` rules in force here all allow."""
+    clauses = use.declaration.modifiers("__oneOf") if use.declaration else ()
+    names = [c.words[1] for c in clauses if c.words[:1] == [parameter] and c.words[1:] and rules.applies(c, use)]
+    sets = [found for name in names if (found := find_choices(name, use))]
+    return [each for each in sets[0].choices() if all(s.holds(each.word) for s in sets[1:])] if sets else []
+
+
+def _findings_by_rule(use: AttributeUse, declaration: AttributeDeclaration) -> Iterator[list[Finding]]:
+    for other in _earlier(use):
+        yield list(_clash(use, declaration, other))
+    clauses = [clause for name in BREACHES for clause in declaration.modifiers(name)]
+    for clause in (*clauses, *declaration.verifiers):
+        if rules.applies(clause, use):
+            yield _findings(BREACHES[clause.name](clause, use), clause, use)
+
+
+def _findings(breaches: Iterable[_Breach], clause: Clause, use: AttributeUse) -> list[Finding]:
+    found = []
+    for breach in breaches:
+        if severity := rules.severity_of(clause, use):
+            code = rules.text(clause.option("code"), clause, use) or breach.code
+            message = rules.text(clause.option("message"), clause, use) or breach.message
+            found.append(Finding(breach.span, severity, code, message, breach.related, breach.fixes))
+    return found
+
+
+def _earlier(use: AttributeUse) -> Iterator[AttributeUse]:
+    for other in attributes_of(use.target, use.scope):
+        if other.node is use.node:
+            return
+        if not other.lacks and other.node is not use.replaces:
+            yield other
+
+
+def _clash(use: AttributeUse, declaration: AttributeDeclaration, other: AttributeUse) -> Iterator[Finding]:
+    """A repeat or a conflict. The later attribute takes the blame."""
+    if other.declaration is None:
+        return
+    related = (Related(other.node.span, f"`{other.node.name}` is here"),)
+    if _is_same_attribute(declaration, other.declaration):
+        identical = not use.is_imagined and _written_arguments(use) == _written_arguments(other)
+        if not is_dropped(other) and (severity := rules.setting(use, "__repeats", identical=identical)):
+            message = f"`{declaration.name}` is repeated" + ("" if identical else " with other arguments")
+            fixes = edits.removal(use, safe=identical)
+            yield Finding(use.node.span, severity, "attribute-conflict", message, related, fixes)
+        return
+    message = f"`{declaration.name}` cannot be combined with `{other.declaration.name}`"
+    breach = _Breach(
+        use.node.span, "attribute-conflict", message, (*edits.removal(use), *edits.removal(other)), related
+    )
+    for one, two, clauses in ((use, other, declaration), (other, use, other.declaration)):
+        for clause in clauses.modifiers("__conflicts"):
+            if any(map(two.is_a, clause.words)) and rules.applies(clause, one):
+                yield from _findings([breach], clause, one)
+                return
+
+
+def _is_same_attribute(one: AttributeDeclaration, other: AttributeDeclaration) -> bool:
+    """The built-in attributes of one class are spellings of each other. A project's may merely share rules."""
+    return one is other or (one.class_name == other.class_name and one.is_builtin and other.is_builtin)
+
+
+def _written_arguments(use: AttributeUse) -> list[object]:
+    """Equal for two attributes whose arguments have the same values, or else the same text."""
+    assert use.declaration
+    values = [use.value(parameter.name) for parameter in use.declaration.parameters]
+    if None not in values and len(use.arguments) <= len(values):
+        return [*values]
+    return ["".join(argument.span.text.split()) for argument in use.arguments]
+
+
+def _blamed(use: AttributeUse, parameter: str) -> Span:
+    return (use.argument(parameter) or use.node).span
+
+
+def _stages(clause: Clause, use: AttributeUse) -> Iterator[_Breach]:
+    entry = signatures.entry_of(use)
+    if entry and entry.stage and entry.stage not in clause.words:
+        message = (
+            f"`{use.node.name}` applies to {listed(clause.words)} shaders, but `{entry.name}` is a {entry.stage} shader"
+        )
+        yield _Breach(use.node.name_span, "attribute-stage", message, edits.removal(use))
+
+
+def _since(clause: Clause, use: AttributeUse) -> Iterator[_Breach]:
+    version = tuple(rules.value(subject, clause, use) for subject in clause.subjects)
+    options = use.scope.program.options
+    if all(isinstance(part, int) for part in version) and options.shader_model < version:
+        message = f"this `{use.node.name}` needs shader model {'.'.join(map(str, version))}, not `{options.profile}`"
+        yield _Breach(use.node.span, "attribute-stage", message, edits.removal(use))
+
+
+def _range(clause: Clause, use: AttributeUse) -> Iterator[_Breach]:
+    values = [rules.value(subject, clause, use) for subject in clause.subjects]
+    if len(values) == 3 and all(isinstance(each, (int, float)) for each in values):
+        value, lowest, highest = map(rules.shown_value, values)
+        if not values[1] <= values[0] <= values[2]:
+            name = clause.words[0]
+            message = f"the `{name}` of `{use.node.name}` must be from {lowest} to {highest}, not {value}"
+            yield _Breach(_blamed(use, name), ARGUMENT, message)
+
+
+def _one_of(clause: Clause, use: AttributeUse) -> Iterator[_Breach]:
+    name, set_name = (*clause.words, "", "")[:2]
+    allowed = find_choices(set_name, use)
+    for argument, word in _words_given(use, name):
+        if allowed and allowed.holds(word) is False:
+            words = [choice.word for choice in choices_for(use, name)]
+            guesses = near_misses(word, words) or [each for each in words if word and each.startswith(word)][:3]
+            wanted = expectation(set_name) or (
+                listed([f"`{w}`" for w in words], "or") if len(words) <= _MOST_LISTED else ""
+            )
+            message = f"`{word}` is not a `{name}` that `{use.node.name}` takes"
+            message += f"; did you mean `{guesses[0]}`?" if guesses else f": use {wanted}" if wanted else ""
+            offered = guesses or (words if len(words) <= _MOST_LISTED // 4 else [])
+            yield _Breach(argument.span, ARGUMENT, message, _replacements(argument, offered))
+
+
+def _words_given(use: AttributeUse, name: str) -> Iterator[tuple[nodes.Expr, str]]:
+    declaration = use.declaration
+    for position, argument in enumerate(use.arguments):
+        parameter = declaration.parameter_at(position) if declaration else None
+        if parameter and parameter.name == name:
+            word = use.value_of(argument, parameter, use.argument_scope)
+            if isinstance(word, str):
+                yield argument, word
+
+
+def _replacements(argument: nodes.Expr, words: Iterable[str]) -> tuple[Fix, ...]:
+    if not edits.is_as_written(argument.first, argument.last):
+        return ()
+    texts = [f'"{word}"' if isinstance(argument, nodes.StringLiteral) else word for word in words]
+    return tuple(Fix(f"Change to `{text}`", (Edit(argument.span, text),)) for text in texts)
+
+
+def _verify(clause: Clause, use: AttributeUse) -> Iterator[_Breach]:
+    holds = rules.value(clause.subjects[0], clause, use) if clause.subjects else None
+    if holds is None or holds:
+        return
+    fixes = edits.removal(use) if (fix := clause.option("fix")) and word_of(fix) == "remove" else ()
+    message = f"`{use.node.name}` breaks the rule `{' '.join(clause.subjects[0].span.text.split())}`"
+    for span in _places(clause.option("at"), use):
+        yield _Breach(span, ARGUMENT, message, fixes)
+
+
+def _places(at: nodes.Expr | None, use: AttributeUse) -> list[Span]:
+    """A parameter's argument, the name of the `target`, or the places that a fact lists."""
+    word = word_of(at) if at else ""
+    if use.argument(word) is None and word in facts.VALUES and isinstance(found := facts.VALUES[word](use), list):
+        return found
+    return [use.symbol.span if word == "target" and use.symbol else _blamed(use, word)]
+
+
+# In the order that they run.
+BREACHES: dict[str, Callable[[Clause, AttributeUse], Iterator[_Breach]]] = {
+    "__stages": _stages,
+    "__since": _since,
+    "__oneOf": _one_of,
+    "__range": _range,
+    "verify": _verify,
+}

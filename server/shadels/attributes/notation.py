@@ -1,0 +1,73 @@
+"""Ways of writing an attribute that one compiler's parser takes and the other's does not."""
+
+from __future__ import annotations
+
+from shadels.attributes import rules
+from shadels.attributes.edits import is_as_written
+from shadels.semantics.attribute_uses import AttributeUse
+from shadels.syntax import nodes
+from shadels.syntax.findings import Edit, Finding, Fix, Severity
+from shadels.syntax.source import Span
+from shadels.syntax.tokens import span_between
+
+_HLSL_KEYWORDS = frozenset(
+    "centroid column_major const export extern globallycoherent groupshared in inline inout line lineadj linear "
+    "nointerpolation noperspective out point precise row_major sample shared snorm static triangle triangleadj uniform "
+    "unorm volatile".split()
+)
+
+
+def notation_error(use: AttributeUse) -> Finding | None:
+    node = use.node
+    if not use.scope.is_hlsl:
+        return _slang_error(use)
+    if node.double:
+        return None
+    if len(node.parts) > 1:
+        fixes = _wrapping("Use double brackets", span_between(node.open, node.close), "[", "]", node)
+        return _error(node.name_span, f"DXC needs double brackets around a qualified name: `[[{node.name}]]`", fixes)
+    if node.name in _HLSL_KEYWORDS:
+        return _error(node.name_span, f"`{node.name}` is a keyword, and is written without brackets")
+    return _shared_brackets(use) or _leading_name(use)
+
+
+def _slang_error(use: AttributeUse) -> Finding | None:
+    node = use.node
+    if not node.name:
+        return _error(span_between(node.open, node.close), "expected the name of an attribute")
+    if isinstance(use.target, nodes.EnumCaseDecl):
+        return _error(node.name_span, "an enum case cannot have attributes")
+    return None
+
+
+def _shared_brackets(use: AttributeUse) -> Finding | None:
+    node = use.node
+    group = [each for each in use.target.attributes if each.open is node.open]
+    if node not in group[1:]:
+        return None
+    before = group[group.index(node) - 1]
+    between = Span(node.first.source, before.last.end, node.first.start)
+    fix = Fix(f"Give `{node.name}` its own brackets", (Edit(between, "] ["),))
+    fixes = (fix,) if is_as_written(before.last, node.first) else ()
+    return _error(node.name_span, "DXC takes one attribute in each pair of single brackets", fixes)
+
+
+def _leading_name(use: AttributeUse) -> Finding | None:
+    argument = next(iter(use.arguments), None)
+    if argument is None or isinstance(argument, nodes.Name) or argument.first.type != "NAME":
+        return None
+    # The words that DXC's lexer does not take for names.
+    is_keyword = argument.first.text in ("sizeof", "int", "uint", "float", "bool")
+    if is_keyword or not rules.has_flag(use, "__leadingName"):
+        return None
+    message = f"in `{use.node.name}`, DXC takes a leading name for the whole argument: put this in parentheses"
+    return _error(argument.span, message, _wrapping("Add parentheses", argument.span, "(", ")", use.node))
+
+
+def _wrapping(title: str, span: Span, before: str, after: str, node: nodes.Attribute) -> tuple[Fix, ...]:
+    edit = Edit(span, before + span.text + after)
+    return (Fix(title, (edit,)),) if is_as_written(node.open, node.last, node.close) else ()
+
+
+def _error(span: Span, message: str, fixes: tuple[Fix, ...] = ()) -> Finding:
+    return Finding(span, Severity.ERROR, "syntax", message, fixes=fixes)

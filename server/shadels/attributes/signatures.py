@@ -1,0 +1,162 @@
+"""Facts about the type of what an attribute stands on, and about the entry point that it belongs to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from shadels.semantics.attribute_uses import AttributeUse
+from shadels.semantics.declared import reference_type, symbol_type
+from shadels.semantics.entry_points import EntryPoint, entry_point_of, entry_points
+from shadels.semantics.members import fields
+from shadels.semantics.resource_types import builtin_name, innermost
+from shadels.semantics.scopes import Symbol
+from shadels.semantics.types import (
+    UNKNOWN,
+    VOID,
+    ArrayType,
+    MatrixType,
+    NamedType,
+    PtrType,
+    Reference,
+    ScalarType,
+    Type,
+    VectorType,
+    as_type,
+    element_of,
+    is_numeric,
+)
+from shadels.syntax import nodes
+from shadels.syntax.source import Span
+
+_KINDS = {ScalarType: "scalar", VectorType: "vector", MatrixType: "matrix", PtrType: "pointer"}
+_PAYLOAD_QUALIFIERS = ("read", "write")
+_DEEPEST = 8
+
+
+def entry_of(use: AttributeUse) -> EntryPoint | None:
+    """The entry point that the attribute is on, or on one of whose inputs or outputs."""
+    owner = use.scope.owner
+    if isinstance(use.target, nodes.ParamDecl) and owner:
+        return entry_point_of(owner.decl, owner.scope)
+    if isinstance(use.target, nodes.VarDecl) and owner and isinstance(owner.decl, nodes.StructDecl):
+        compiled = (entry for entry in entry_points(use.scope.program) if entry.compiled)
+        return next((entry for entry in compiled if _passes(entry, owner)), None)
+    return entry_point_of(use.target, use.scope)
+
+
+def type_name(use: AttributeUse) -> str | None:
+    type = innermost(_type_of(use))
+    return type.name if isinstance(type, NamedType) else str(type) if type_kind(use) else None
+
+
+def type_kind(use: AttributeUse) -> str | None:
+    type = innermost(_type_of(use))
+    if not isinstance(type, NamedType):
+        return "void" if type is VOID else _KINDS.get(type.__class__)
+    return "enum" if isinstance(type.symbol.decl, nodes.EnumDecl) else "object" if builtin_name(type) else "struct"
+
+
+def element_kind(use: AttributeUse) -> str | None:
+    """Of a number, a vector, or what a resource holds: `bool`, `int`, `uint` or `float`."""
+    type = innermost(_type_of(use))
+    type = as_type(type.arguments[0]) if isinstance(type, NamedType) and type.arguments else type
+    element = element_of(type)
+    return element.kind if isinstance(element, ScalarType) else None
+
+
+def holds_only_numbers(use: AttributeUse) -> bool | None:
+    return is_numeric(innermost(_type_of(use))) if type_kind(use) else None
+
+
+def is_array(use: AttributeUse) -> bool:
+    return isinstance(_type_of(use), ArrayType)
+
+
+def stream_scalars(use: AttributeUse) -> int | None:
+    """How many scalars each vertex that a geometry shader appends has, in its largest stream."""
+    streams = [type for type in _parameter_types(use.symbol) if builtin_name(type).endswith("Stream")]
+    counts = [_scalar_count(_first_argument(stream), 0) for stream in streams]
+    return max(filter(None, counts), default=None)
+
+
+def input_has_semantic(use: AttributeUse, semantic: str) -> bool | None:
+    """Whether a field of a node's input record has it."""
+    types = list(_parameter_types(use.symbol))
+    records = [_first_argument(type) for type in types if "NodeInput" in builtin_name(type)]
+    return None if UNKNOWN in (*types, *records) else any(has_semantic(each, semantic) for each in records)
+
+
+def has_semantic(type: Type, semantic: str, depth: int = 0) -> bool:
+    """Whether any field of a struct, or of the structs in it, has it."""
+    return depth < _DEEPEST and any(
+        carries(field.symbol.decl, semantic) or has_semantic(reference_type(field), semantic, depth + 1)
+        for field in _fields(innermost(type))
+    )
+
+
+def carries(decl: nodes.Decl, semantic: str) -> bool:
+    return any(each.name.text.lower() == semantic.lower() for each in getattr(decl, "semantics", ()))
+
+
+def unqualified_fields(use: AttributeUse) -> list[Span]:
+    """The fields of a ray payload that have no `read` or `write`. A nested payload carries its own."""
+    return [
+        field.symbol.span
+        for field in _fields(_type_of(use))
+        if not any(carries(field.symbol.decl, word) for word in _PAYLOAD_QUALIFIERS)
+        and field.symbol.owner is use.symbol
+        and not _may_be_payload(innermost(reference_type(field)))
+    ]
+
+
+def unshared_inputs(use: AttributeUse) -> list[Span]:
+    """The inputs of nodes that take this struct as a record that thread groups cannot share."""
+    return [
+        parameter.span
+        for entry in entry_points(use.scope.program)
+        for parameter in entry.scope.symbol(entry.function).parameters
+        if "NodeInputRecord" in (name := builtin_name(symbol_type(parameter)))
+        and name != "RWDispatchNodeInputRecord"
+        and _first_argument(symbol_type(parameter)) == _type_of(use)
+    ]
+
+
+def _may_be_payload(type: Type) -> bool:
+    return type is UNKNOWN or (isinstance(type, NamedType) and bool(type.symbol.decl.attributes))
+
+
+def _type_of(use: AttributeUse) -> Type:
+    return symbol_type(use.symbol) if use.symbol else UNKNOWN
+
+
+def _fields(type: Type) -> list[Reference]:
+    return fields(type) if isinstance(type, NamedType) and not type.symbol.is_builtin else []
+
+
+def _first_argument(type: Type) -> Type:
+    return as_type(type.arguments[0]) if isinstance(type, NamedType) and type.arguments else VOID
+
+
+def _parameter_types(function: Symbol | None) -> Iterator[Type]:
+    return map(symbol_type, function.parameters if function else ())
+
+
+def _passes(entry: EntryPoint, struct: Symbol) -> bool:
+    function = entry.scope.symbol(entry.function)
+    passed = [innermost(type) for type in (symbol_type(function), *_parameter_types(function))]
+    return any(isinstance(t, NamedType) and t.symbol is struct for t in (*passed, *map(_first_argument, passed)))
+
+
+def _scalar_count(type: Type, depth: int) -> int:
+    """At the least: what is unknown counts as nothing."""
+    if isinstance(type, ScalarType):
+        return 1
+    if isinstance(type, NamedType):
+        parts = _fields(type) if depth < _DEEPEST else []
+        return sum(_scalar_count(reference_type(field), depth + 1) for field in parts)
+    if not isinstance(type, (VectorType, MatrixType, ArrayType)):
+        return 0
+    total = _scalar_count(type.element, depth)
+    for count in type.parts()[1:]:
+        total *= count if isinstance(count, int) else 0
+    return total

@@ -1,0 +1,100 @@
+enum PatchDomain
+{
+    /// Triangular patches, with three edge factors and one inside.
+    tri,
+    /// Four-sided patches, with four edge factors and two inside.
+    quad,
+    /// Sets of lines, with a factor for density and one for detail.
+    isoline,
+}
+
+enum Partitioning
+{
+    /// Rounds each factor up to a whole number.
+    integer,
+    /// Rounds each factor up to a power of two.
+    pow2,
+    /// Changes smoothly between even numbers of segments.
+    fractional_even,
+    /// Changes smoothly between odd numbers of segments.
+    fractional_odd,
+}
+
+enum HullTopology
+{
+    /// Separate points.
+    point,
+    /// Line segments.
+    line,
+    /// Triangles that wind clockwise.
+    triangle_cw,
+    /// Triangles that wind counter-clockwise.
+    triangle_ccw,
+}
+
+enum Topology : HullTopology, MeshTopology {}
+
+/// Sets the shape of the patches that are tessellated.
+__stages(hull, domain, severity: misstaged())
+__requiredBy(hull, domain, severity: validated())
+__oneOf(patch, PatchDomain, severity: hlsl ? error : warning)
+__example(has(OutputTopologyAttribute) && OutputTopologyAttribute.topology == "line" ? "isoline" : "tri")
+attribute_syntax [domain(patch: string)] : DomainAttribute;
+
+/// Sets how the tessellator divides an edge when its factor is not a whole number.
+__stages(hull)
+__requiredBy(hull, severity: validated())
+__oneOf(mode, Partitioning, severity: hlsl || (spirv && compiled) ? error : warning)
+attribute_syntax [partitioning(mode: string)] : PartitioningAttribute;
+
+/// Sets the kind of primitive that the tessellator or the mesh shader puts out.
+__stages(hull, mesh)
+__requiredBy(hull, mesh, severity: hlsl || (stage == mesh && compiled) ? error : warning)
+__oneOf(topology, Topology, severity: hlsl ? error : emitted())
+__oneOf(topology, HullTopology, when: stage == hull, severity: hlsl ? validated() : warning)
+__oneOf(topology, MeshTopology, when: stage == mesh, severity: emitted())
+__example(stage == mesh ? "triangle" : has(DomainAttribute) && isolines() ? "line" : "triangle_cw")
+attribute_syntax [outputtopology(topology: string)] : OutputTopologyAttribute;
+
+/// Sets how many control points the hull shader puts out. It runs once for each.
+__stages(hull, severity: misstaged())
+__requiredBy(hull, severity: hlsl ? error : warning)
+__literal(when: slang)
+__range(count, 1, 32, severity: hlsl ? error : warning)
+__droppedWhenBad(count < 1 || count > 32, when: hlsl)
+__example(3)
+__differs("Slang only takes a literal here.")
+attribute_syntax [outputcontrolpoints(count: int)] : OutputControlPointsAttribute;
+
+/// Names the function that computes the tessellation factors, once for each patch.
+__stages(hull, severity: misstaged())
+__requiredBy(hull, severity: hlsl ? error : warning)
+__oneOf(function, patchFunctions, code: hlsl ? "attribute-argument" : "undefined-name",
+    severity: compiled && (hlsl || stage == hull) ? error : warning)
+attribute_syntax [patchconstantfunc(function: string)] : PatchConstantFuncAttribute;
+
+/// Promises the driver that no tessellation factor will be larger than `factor`.
+__stages(hull, severity: misstaged())
+__literal
+__range(factor, 1, 64, severity: validated())
+__example(16.0)
+attribute_syntax [maxtessfactor(factor: float)] : MaxTessFactorAttribute;
+
+attribute_class OutputTopologyAttribute : IEntryAttribute
+{
+    /// Slang only looks at the topology while it generates code.
+    Severity emitted() { return slang && compiled && backend != "" ? error : warning; }
+
+    bool isolines() { return DomainAttribute.patch == "isoline"; }
+    bool surfaces() { return like(DomainAttribute.patch, "tri", "quad"); }
+
+    verify(stage != hull || topology == "point" || (topology == "line" ? !surfaces() : !isolines()),
+        code: "attribute-conflict", severity: validated(), at: topology,
+        message: "the `{DomainAttribute.patch}` domain cannot put out `{topology}`");
+}
+
+attribute_class DomainAttribute : IEntryAttribute {}
+attribute_class PartitioningAttribute : IEntryAttribute {}
+attribute_class OutputControlPointsAttribute : IEntryAttribute {}
+attribute_class PatchConstantFuncAttribute : IEntryAttribute {}
+attribute_class MaxTessFactorAttribute : IEntryAttribute {}
