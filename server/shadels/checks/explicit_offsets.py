@@ -1,0 +1,104 @@
+"""Offsets chosen with `packoffset` or `[[vk::offset]]` that overlap, or where the field cannot start."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from shadels.checks.binding_overlap import CODE
+from shadels.checks.registry import check_node
+from shadels.semantics.abi import ROW, Storage, direct3d, may_target_vulkan, vulkan
+from shadels.semantics.attribute_uses import find_attribute
+from shadels.semantics.declared import symbol_type
+from shadels.semantics.scopes import Scope, Symbol
+from shadels.semantics.types import NamedType, ScalarType, Type, VectorType
+from shadels.syntax import nodes
+from shadels.syntax.findings import Finding, Related, Severity
+
+if TYPE_CHECKING:
+    from shadels.semantics.layout import Field
+
+
+@check_node(nodes.BufferDecl)
+def packoffsets(buffer: nodes.BufferDecl, scope: Scope) -> Iterator[Finding]:
+    if not buffer.members.mentioning("packoffset"):
+        return
+    from shadels.semantics.layout import layout_of
+
+    symbol, program = scope.symbol(buffer), scope.program
+    layout = layout_of(program, NamedType(symbol, {}), direct3d(program.options).packings[Storage.CONSTANT])
+    fields = layout.fields if layout else ()
+    placed = [field for field in fields if field.placement]
+    # slangc takes any offsets, and DXC compares them only if every field has one.
+    is_compared = scope.is_hlsl and len(placed) == len(fields)
+    if scope.is_hlsl and placed and not is_compared:
+        loose = next(field.symbol.name for field in fields if not field.placement)
+        message = f"only some fields of `{symbol.name}` have a `packoffset`: give one to `{loose}` too, or to none"
+        yield Finding(symbol.span, Severity.WARNING, "attribute-missing", message)
+    for index, field in enumerate(placed):
+        if misfit := _misfit(field):
+            severity = Severity.ERROR if scope.is_hlsl and _is_refused_by_dxc(field) else Severity.WARNING
+            yield Finding(field.symbol.span, severity, CODE, misfit)
+        elif other := _overlapped(field, placed[:index]):
+            yield _overlap(field, other, Severity.ERROR if is_compared else Severity.WARNING)
+
+
+@check_node(nodes.StructDecl, nodes.BufferDecl)
+def vulkan_offsets(decl: nodes.ContainerDecl, scope: Scope) -> Iterator[Finding]:
+    symbol, program = scope.symbol(decl), scope.program
+    if not may_target_vulkan(program.options) or not _has_vulkan_offsets(symbol):
+        return
+    from shadels.semantics.layout import layout_of
+
+    # The tightest rules, which a flag can always select: what is wrong under them is wrong under all.
+    type = NamedType(symbol, {}) if isinstance(decl, nodes.BufferDecl) else symbol_type(symbol)
+    layout = layout_of(program, type, vulkan(program.options).packings[Storage.NATURAL])
+    fields = layout.fields if layout else ()
+    for index, field in enumerate(fields):
+        placement = field.placement if field.placement and not field.placement.is_packoffset else None
+        other = _overlapped(field, fields[:index])
+        if placement and field.offset % field.layout.alignment:
+            message = f"the offset of a `{field.type}` must be a multiple of {field.layout.alignment}"
+            yield Finding(placement.span, Severity.WARNING, "attribute-argument", message)
+        elif other and (placement or other.placement) and not (field.placement and field.placement.is_packoffset):
+            yield _overlap(field, other, Severity.WARNING)
+
+
+def _has_vulkan_offsets(container: Symbol) -> bool:
+    scope = container.member_scope
+    hinted = (decl for word in ("offset", "vk_offset") for decl in scope.members.mentioning(word))
+    return any(find_attribute(decl, scope, "VkStructOffsetAttribute") for decl in hinted)
+
+
+def _is_whole_rows(type: Type) -> bool:
+    return not isinstance(type, (ScalarType, VectorType))
+
+
+def _misfit(field: Field) -> str | None:
+    name, start = f"`{field.symbol.name}`", field.offset % ROW
+    if start and _is_whole_rows(field.type):
+        return f"{name} is a `{field.type}`, which must start a register: remove the component from its `packoffset`"
+    if start and start + field.layout.size > ROW:
+        return f"{name} needs {field.layout.size} bytes, but only {ROW - start} are left in `c{field.offset // ROW}`"
+    if start % field.layout.alignment:
+        return f"{name} is a `{field.type}`, which must start at `x` or `z`"
+    return None
+
+
+def _is_refused_by_dxc(field: Field) -> bool:
+    """It counts components, whatever their size."""
+    count = field.type.count if isinstance(field.type, VectorType) else 1
+    return _is_whole_rows(field.type) or (isinstance(count, int) and field.offset % ROW // 4 + count > 4)
+
+
+def _overlapped(field: Field, earlier: tuple[Field, ...] | list[Field]) -> Field | None:
+    return next((other for other in earlier if other.offset < field.end and field.offset < other.end), None)
+
+
+def _overlap(field: Field, other: Field, severity: Severity) -> Finding:
+    message = (
+        f"`{field.symbol.name}` at bytes {field.offset} to {field.end - 1} overlaps "
+        f"`{other.symbol.name}` at {other.offset} to {other.end - 1}: move one of them"
+    )
+    related = Related(other.symbol.span, f"`{other.symbol.name}` is declared here")
+    return Finding(field.symbol.span, severity, CODE, message, (related,))

@@ -1,0 +1,109 @@
+"""Resources that an entry point uses, but that its root signature does not give it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from shadels.checks.registry import check_file
+from shadels.checks.root_signature import CODE
+from shadels.checks.severities import on_evident_target
+from shadels.semantics.entry_points import is_library
+from shadels.semantics.program import Program
+from shadels.semantics.resource_types import UNBOUNDED, Descriptor, builtin_name, descriptor_of
+from shadels.semantics.resources import Resource, Slots, resource_of
+from shadels.semantics.root_signature_uses import RootSignatureUse, root_signature_uses
+from shadels.semantics.usage_reach import may_use
+from shadels.syntax.findings import Edit, Finding, Fix, Related
+
+if TYPE_CHECKING:
+    from shadels.semantics.root_signature import RegisterRange
+
+_RANGE_NAMES = {"b": "CBV", "t": "SRV", "u": "UAV", "s": "Sampler"}
+_WITH_COUNTER = ("AppendStructuredBuffer", "ConsumeStructuredBuffer")
+_ADDRESSABLE = (Descriptor.STORAGE_BUFFER, Descriptor.ACCELERATION_STRUCTURE)
+
+
+@check_file(reads_bodies=True)
+def root_signature_coverage(program: Program) -> Iterator[Finding]:
+    # A library's entry points are not held against their root signatures.
+    if is_library(program):
+        return
+    for use in root_signature_uses(program):
+        if use.is_compiled and not use.is_subobject and not use.signature.faults:
+            yield from _gaps(use)
+
+
+def _gaps(use: RootSignatureUse) -> Iterator[Finding]:
+    from shadels.semantics.register_allocation import allocated
+
+    entry_point = use.entry_point
+    stage = entry_point.stage if entry_point else None
+    possible = [resource for resource in map(resource_of, may_use(use.owner)) if resource]
+    # Following the code is the costly part, so it waits until something might be missing.
+    if not any(_gap(use, stage, resource, slots) for resource, slots in allocated(possible, possible)) and all(
+        resource.registers for resource in possible
+    ):
+        return
+    from shadels.semantics.usage import surely_used
+
+    used = surely_used(use.owner)
+    for resource, slots in allocated([resource for resource in possible if resource.symbol in used], possible):
+        if gap := _gap(use, stage, resource, slots):
+            message, fixes = gap
+            related = Related(resource.symbol.span, f"`{resource.name}` is declared here")
+            severity = on_evident_target(use.owner.scope.program.options)
+            yield Finding(use.string.span, severity, CODE, message, (related,), fixes)
+
+
+def _gap(
+    use: RootSignatureUse, stage: str | None, resource: Resource, slots: Slots
+) -> tuple[str, tuple[Fix, ...]] | None:
+    """What is wrong with how the root signature provides these registers. Slots of length 0 could be any register."""
+    from shadels.semantics.root_signature_words import deny_flag_of
+
+    name = f"`{resource.name}`"
+    subject = f"{name} (in `$Globals`)" if resource.is_loose_constant else name
+    subject += f" at `{slots}`" if slots.length else ""
+    if stage and (denial := deny_flag_of(stage)) in use.signature.flags:
+        return f"the shader uses {name}, but `{denial}` keeps it from the root signature: remove that flag", ()
+    covering = [candidate for candidate in use.signature.ranges if _covers(candidate, slots)]
+    visible = [candidate for candidate in covering if stage is None or candidate.visible_to(stage)]
+    if not covering:
+        wanted = f"one `{_RANGE_NAMES[slots.kind]}` range for all of it" if 1 < slots.length < UNBOUNDED else "it"
+        return f"the shader uses {subject}, but the root signature does not bind {wanted}", _addition(use, slots)
+    if not visible:
+        return f"{subject} is bound with `{covering[0].visibility}`, so this {stage} shader cannot see it", ()
+    if slots.length and slots.kind in "tu" and not visible[0].in_table and not _is_addressable(resource):
+        return (
+            f"{subject} cannot be a root `{_RANGE_NAMES[slots.kind]}`, which is only for raw and structured buffers "
+            "without a counter: put it in a `DescriptorTable`"
+        ), ()
+    return None
+
+
+def _covers(candidate: RegisterRange, slots: Slots) -> bool:
+    # Of an unbounded array, DXC asks only for the first register.
+    last = slots.first if slots.length >= UNBOUNDED else slots.last
+    is_within = slots.length == 0 or (candidate.first <= slots.first and last <= candidate.last)
+    return is_within and (candidate.register_class, candidate.space) == (slots.kind, slots.space)
+
+
+def _is_addressable(resource: Resource) -> bool:
+    is_typed = descriptor_of(resource.type) not in _ADDRESSABLE
+    return not is_typed and builtin_name(resource.type) not in (*_WITH_COUNTER, "TextureBuffer")
+
+
+def _addition(use: RootSignatureUse, slots: Slots) -> tuple[Fix, ...]:
+    text = use.string.text
+    end = use.string.editable_at(len(text), len(text))
+    same_class = (r for r in use.signature.ranges if (r.register_class, r.space) == (slots.kind, slots.space))
+    if not end or not slots.length or any(r.first <= slots.last and slots.first <= r.last for r in same_class):
+        return ()
+    count = "unbounded" if slots.length >= UNBOUNDED else slots.length
+    options = (f", numDescriptors = {count}" if count != 1 else "") + (
+        f", space = {slots.space}" if slots.space else ""
+    )
+    clause = f"DescriptorTable({_RANGE_NAMES[slots.kind]}({slots.kind}{slots.first}{options}))"
+    separator = "" if text.rstrip(" ")[-1:] in ("", ",") else ", "
+    return (Fix(f"Add `{clause}`", (Edit(end, separator + clause),)),)

@@ -1,0 +1,196 @@
+"""A shader's parameters, and the registers and bindings that they ask for."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from shadels.semantics.attribute_uses import AttributeUse, find_attribute
+from shadels.semantics.constants import integer
+from shadels.semantics.declared import symbol_type
+from shadels.semantics.global_declarations import globals_mentioning
+from shadels.semantics.program import Program, per_program
+from shadels.semantics.resource_types import (
+    UNBOUNDED,
+    binding_count,
+    is_parameter_block,
+    is_plain_data,
+    register_class,
+    register_count,
+)
+from shadels.semantics.scopes import MemberScope, Symbol
+from shadels.semantics.types import NamedType, Type
+from shadels.syntax import nodes
+from shadels.syntax.source import Span
+
+# The kinds of slot beside the register classes `b`, `t`, `u` and `s`.
+BINDING = "binding"
+SET = "set"
+CONSTANT_ID = "constant id"
+INPUT_ATTACHMENT = "input attachment"
+
+_REGISTER = re.compile(r"([A-Za-z])([0-9]{1,10})")
+_SPACE = re.compile(r"space([0-9]{1,10})", re.IGNORECASE)
+# A declaration that asks for a slot has one of these words. They only narrow the search.
+_HINTS = "register binding vk_binding gl_binding constant_id vk_constant_id push_constant vk_push_constant".split()
+_HINTS += ["input_attachment_index", "vk_input_attachment_index"]
+
+
+class Slots(NamedTuple):
+    """Consecutive registers, bindings or ids."""
+
+    kind: str
+    # The register space or the descriptor set.
+    space: int
+    first: int
+    length: int
+    # The `register(...)` or the attribute that asks for them, and the part of it that says `first`.
+    span: Span
+    number: Span | None = None
+
+    @property
+    def last(self) -> int:
+        return min(self.first + self.length, UNBOUNDED) - 1
+
+    @property
+    def is_register(self) -> bool:
+        return len(self.kind) == 1
+
+    def overlaps(self, other: Slots) -> bool:
+        same_kind = (self.kind, self.space) == (other.kind, other.space)
+        return same_kind and self.first <= other.last and other.first <= self.last
+
+    def __str__(self) -> str:
+        prefix = self.kind if self.is_register else ""
+        end = "" if self.length <= 1 else " and up" if self.last == UNBOUNDED - 1 else f" to {prefix}{self.last}"
+        where = f", {'space' if self.is_register else 'set '}{self.space}" if self.space else ""
+        return f"{prefix or self.kind + ' '}{self.first}{end}{where}"
+
+
+class Register(NamedTuple):
+    """One `register(...)`, as written."""
+
+    semantic: nodes.Semantic
+    # Empty in `register(space1)`.
+    letter: str
+    number: int
+    space: int
+    number_span: Span | None
+
+
+class Resource(NamedTuple):
+    """A global that the application supplies: a resource, a `cbuffer`, loose constants or a struct of these."""
+
+    symbol: Symbol
+    type: Type
+    written: list[Register]
+    # False if a `register` is for some profiles only, or holds an unknown macro.
+    understood: bool
+    registers: list[Slots]
+    vulkan: list[Slots]
+    push_constant: AttributeUse | None
+
+    @property
+    def name(self) -> str:
+        return self.symbol.name
+
+    @property
+    def space(self) -> int:
+        return next((register.space for register in self.written), 0)
+
+    @property
+    def is_loose_constant(self) -> bool:
+        """It lives in the constant buffer that the compiler makes for such globals, which DXC calls `$Globals`."""
+        return is_plain_data(self.type)
+
+
+def resources(program: Program) -> list[Resource]:
+    """All of them, imported ones first. It reads every global declaration: for checks, use `placed_resources`."""
+    return [resource for file in reversed(program.files()) for resource in _resources_in(file, None)]
+
+
+@per_program
+def placed_resources(program: Program) -> list[Resource]:
+    """Those that ask for a slot, imported ones first. Empty if none in the program's own files does."""
+    own = list(_resources_in(program.scope, _HINTS))
+    imported = [file for file in reversed(program.files()) if file is not program.scope] if own else []
+    return [resource for file in imported for resource in _resources_in(file, _HINTS)] + own
+
+
+def resource_of(symbol: Symbol) -> Resource | None:
+    if Resource not in symbol.memo:
+        symbol.memo[Resource] = _read(symbol) if is_shader_parameter(symbol) else None
+    resource: Resource | None = symbol.memo[Resource]
+    return resource
+
+
+def is_shader_parameter(symbol: Symbol) -> bool:
+    decl, owner = symbol.decl, symbol.owner
+    if symbol.is_builtin or symbol.is_local or not isinstance(decl, (nodes.VarDecl, nodes.BufferDecl)):
+        return False
+    if decl.has_modifier("static") or decl.has_modifier("groupshared"):
+        return False
+    if owner and isinstance(owner.decl, nodes.BufferDecl):
+        return symbol.scope.is_hlsl and register_class(symbol_type(symbol)) is not None
+    return owner is None or isinstance(owner.decl, nodes.NamespaceDecl)
+
+
+def slots_of(use: AttributeUse, parameter: str, kind: str, space: int, length: int) -> list[Slots]:
+    """What an attribute asks for with one of its arguments: nothing, unless that has a usable value."""
+    first, argument = use.value(parameter), use.argument(parameter)
+    number = argument.span if isinstance(argument, nodes.Literal) and not argument.first.spelling else None
+    return [Slots(kind, space, first, length, use.node.span, number)] if isinstance(first, int) and first >= 0 else []
+
+
+def _resources_in(scope: MemberScope, hints: list[str] | None) -> Iterator[Resource]:
+    return filter(None, map(resource_of, globals_mentioning(scope, hints)))
+
+
+def _read(symbol: Symbol) -> Resource:
+    decl = symbol.decl
+    assert isinstance(decl, (nodes.VarDecl, nodes.BufferDecl))
+    type = NamedType(symbol, {}) if isinstance(decl, nodes.BufferDecl) else symbol_type(symbol)
+    read = [_register(semantic, symbol) for semantic in decl.semantics if semantic.name.text == "register"]
+    written = [register for register in read if register]
+    registers = [
+        Slots(register.letter, register.space, register.number, count, register.semantic.span, register.number_span)
+        for register in written
+        if register.letter and (count := register_count(type, register.letter))
+    ]
+    push_constant = find_attribute(decl, symbol.scope, "PushConstantAttribute")
+    vulkan = list(_vulkan_slots(symbol, type, written[0].space if written else 0)) if decl.attributes else []
+    return Resource(symbol, type, written, len(read) == len(written), registers, vulkan, push_constant)
+
+
+def _register(semantic: nodes.Semantic, symbol: Symbol) -> Register | None:
+    register = Register(semantic, "", 0, 0, None)
+    for argument in semantic.arguments or ():
+        offset: int | None = 0
+        if isinstance(argument, nodes.Index) and argument.arguments:
+            offset, argument = integer(argument.arguments[0], symbol.header_scope), argument.base
+        word = argument.first.text if isinstance(argument, nodes.Name) else ""
+        if space := _SPACE.fullmatch(word):
+            register = register._replace(space=int(space[1]))
+        elif (slot := _REGISTER.fullmatch(word)) and offset is not None:
+            number_span = None if offset or argument.first.spelling else argument.span
+            register = register._replace(letter=slot[1].lower(), number=int(slot[2]) + offset, number_span=number_span)
+        else:
+            return None
+    return register
+
+
+def _vulkan_slots(symbol: Symbol, type: Type, register_space: int) -> Iterator[Slots]:
+    def slots(attribute_class: str, parameter: str, kind: str, space: int, length: int) -> list[Slots]:
+        use = find_attribute(symbol.decl, symbol.scope, attribute_class)
+        return slots_of(use, parameter, kind, space, length) if use and length else []
+
+    binding = find_attribute(symbol.decl, symbol.scope, "GLSLBindingAttribute")
+    descriptor_set = binding.value("set") if binding else register_space
+    if is_parameter_block(type):
+        yield from slots("GLSLBindingAttribute", "set", SET, 0, 1)
+    elif isinstance(descriptor_set, int):
+        yield from slots("GLSLBindingAttribute", "binding", BINDING, descriptor_set, binding_count(type))
+        yield from slots("CounterBindingAttribute", "binding", BINDING, descriptor_set, 1)
+    yield from slots("VkConstantIdAttribute", "id", CONSTANT_ID, 0, 1)
+    yield from slots("InputAttachmentIndexAttribute", "index", INPUT_ATTACHMENT, 0, 1)
