@@ -1,6 +1,7 @@
 """What every layer reports: findings and their fixes."""
 
 import re
+from collections.abc import Callable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -43,6 +44,16 @@ class Finding(NamedTuple):
     fixes: tuple[Fix, ...] = ()
     # Editors strike the span through.
     deprecated: bool = False
+
+    def spans(self) -> Iterator[Span]:
+        yield self.span
+        yield from (related.span for related in self.related)
+        yield from (edit.span for fix in self.fixes for edit in fix.edits)
+
+    def with_spans(self, change: Callable[[Span], Span]) -> "Finding":
+        related = tuple(Related(change(span), message) for span, message in self.related)
+        fixes = (fix._replace(edits=tuple(Edit(change(span), text) for span, text in fix.edits)) for fix in self.fixes)
+        return self._replace(span=change(self.span), related=related, fixes=tuple(fixes))
 
 
 def looks_like_macro(name: str) -> bool:

@@ -39,6 +39,8 @@ class Options(NamedTuple):
     target: str | None = None
     hlsl_version: int = 2021
     enable_16bit_types: bool = False
+    # "unity" or "unreal": the engine adds declarations that no file shows.
+    engine: str | None = None
     # These options are the whole compile command, so no engine supplies further macros.
     exact: bool = False
 

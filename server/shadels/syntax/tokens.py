@@ -51,8 +51,26 @@ class Token:
     def is_word(self) -> bool:
         return _KIND_BY_INITIAL.get(self.text[:1]) == "NAME" and self.type != "STRING"
 
-    def retyped(self, type: str) -> Token:
-        return Token(type, self.text, self.anchor, self.offset, self.length, self.spelling)
+    def retyped(self, type: str, text: str | None = None) -> Token:
+        return Token(type, self.text if text is None else text, self.anchor, self.offset, self.length, self.spelling)
+
+    def blank_after(self, type: str) -> Token:
+        """A token that was not written, placed just after this one."""
+        return Token(type, "", self.anchor, self.offset + self.length, 0)
+
+    def split(self) -> tuple[Token, Token]:
+        """Its first character, and the rest."""
+        width = 1 if self.spelling is None else 0
+        rest = self.text[1:] or self.text
+        return (
+            Token(terminal_of(self.text[0]), self.text[0], self.anchor, self.offset, width or self.length),
+            Token(terminal_of(rest), rest, self.anchor, self.offset + width, self.length - width),
+        )
+
+    def through(self, last: Token, type: str, text: str) -> Token:
+        """One token in the place of several."""
+        span = span_between(self, last)
+        return Token(type, text, self.anchor, self.offset, span.end - span.start, self.spelling)
 
 
 def span_between(first: Token, last: Token) -> Span:
@@ -74,10 +92,10 @@ _PUNCTUATION = {
     **dict.fromkeys(("+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>="), "UPDATE"),
 }  # fmt: skip
 _KEYWORDS = "if else for while do switch case default break continue return discard struct class enum typedef"
-_FIXED = _PUNCTUATION | {word: word.upper() for word in _KEYWORDS.split()} | {"true": "NUMBER", "false": "NUMBER"}
-_KIND_BY_INITIAL = (
-    dict.fromkeys(ascii_letters + "_", "NAME") | dict.fromkeys(digits + ".'", "NUMBER") | {'"': "STRING"}
+FIXED_TERMINALS = (
+    _PUNCTUATION | {word: word.upper() for word in _KEYWORDS.split()} | {"true": "NUMBER", "false": "NUMBER"}
 )
+_KIND_BY_INITIAL = dict.fromkeys(ascii_letters + "_", "NAME") | dict.fromkeys(digits + ".'", "NUMBER") | {'"': "STRING"}
 
 LINE_COMMENT = r"//[^\r\n\\]*+(?:\\(?:\r\n|[\s\S])?[^\r\n\\]*+)*+"
 BLOCK_COMMENT = r"/\*[^*]*+\*++(?:[^/*][^*]*+\*++)*+/"
@@ -104,7 +122,7 @@ _FLOAT = re.compile(r"((?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)(?:[fFhHlL]{1,2}|[fF
 
 
 def terminal_of(text: str) -> str:
-    kind = _FIXED.get(text) or _KIND_BY_INITIAL.get(text[0])
+    kind = FIXED_TERMINALS.get(text) or _KIND_BY_INITIAL.get(text[0])
     if kind is None:
         return "NAME" if text[0].isalpha() else "UNKNOWN"
     if text[0] == "R" and text[-1] == '"':
@@ -116,7 +134,7 @@ def tokenize(anchor: Anchor, start: int, end: int) -> list[Token]:
     """The tokens of a range of the anchor's source, as written: no directive is obeyed and no macro expanded."""
     tokens = []
     base = anchor.offset
-    fixed = _FIXED.get
+    fixed = FIXED_TERMINALS.get
     for match in iter(TOKEN.scanner(anchor.source.text, start, end).match, None):  # type: ignore[attr-defined]
         text = intern(match[1])
         tokens.append(Token(fixed(text) or terminal_of(text), text, anchor, match.start(1) - base, len(text)))
@@ -126,6 +144,10 @@ def tokenize(anchor: Anchor, start: int, end: int) -> list[Token]:
 def tokens_in(span: Span) -> list[Token]:
     """Like `tokenize`, for a passing look: the tokens are only good until the next edit."""
     return tokenize(Anchor(span.source, span.start), span.start, span.end)
+
+
+def is_unclosed_string(token: Token) -> bool:
+    return token.text.startswith('"') and _ESCAPE.sub("", token.text).count('"') < 2
 
 
 def string_value(token: Token) -> str:

@@ -1,0 +1,233 @@
+"""Runs the checks on a file, and after an edit only those whose result may differ."""
+
+import logging
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from importlib import import_module
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from shadels import checks
+from shadels.checks import registry
+from shadels.checks.staleness import changed_names
+from shadels.checks.syntax_errors import as_findings
+from shadels.project.suppression import as_configured
+from shadels.project.workspace import Workspace
+from shadels.semantics.program import Program, program_for
+from shadels.semantics.scopes import MemberScope
+from shadels.semantics.walk import member_scope, walk
+from shadels.syntax import nodes
+from shadels.syntax.findings import Finding
+from shadels.syntax.notes import Problem
+from shadels.syntax.outline import Outline
+from shadels.syntax.pieces import BodyText, Container, Entry, Members, Piece
+from shadels.syntax.source import Source, Span
+
+_log = logging.getLogger(__name__)
+_FILES_REMEMBERED = 64
+
+
+class _Unit:
+    """An entry of the file, with what was found in it."""
+
+    __slots__ = ("body", "content", "entry", "findings", "scope", "start")
+
+    def __init__(self, entry: Entry, scope: MemberScope) -> None:
+        self.entry = entry
+        self.scope = scope
+        self.body = entry.body if isinstance(entry, Piece) else None
+        self.content: BodyText | None = None
+        self.start = 0
+        # None until it is checked.
+        self.findings: list[Finding] | None = None
+
+    def follow_edits(self) -> None:
+        """After edits inside bodies: keep the findings if they can simply move along."""
+        if self.body and self.body.content is not self.content:
+            self.findings = None
+        elif self.findings:
+            self.findings = _moved(self.findings, self.entry, self.start)
+            self.start = self.entry.tokens[0].start
+
+
+class _Checked:
+    """The state of one file in one context."""
+
+    def __init__(self, program: Program, included: bool, previous: "_Checked | None") -> None:
+        self.program = program
+        self.versions = _declaration_versions(program)
+        self.only = None if included else program.source
+        self.outlines: list[Outline] = []
+        self.units = list(self._units(program.scope, self._members_without_source()))
+        self.is_file_clean = False
+        if previous and previous.program.options == program.options and previous.versions == self.versions:
+            self._keep_clean_units(previous)
+
+    def findings(self) -> Iterator[Finding]:
+        for unit in self.units:
+            if unit.findings or (unit.body and unit.body.content is not unit.content):
+                unit.follow_edits()
+            if unit.findings is None:
+                _check_unit(unit)
+            if unit.findings:
+                yield from unit.findings
+        program = self.program
+        if not self.is_file_clean:
+            found = [finding for check in registry.FILE_CHECKS for finding in _guarded(check, program)]
+            self.is_file_clean = not found
+            yield from found
+        for check in registry.FILE_CHECKS_READING_BODIES:
+            yield from _guarded(check, program)
+        for outline in program.outline.closure:
+            if self.only is None or self.only is outline.source or self.only in outline.inlined:
+                yield from as_findings(outline.own_problems, program)
+        self.outlines = self.outlines or program.outlines()
+
+    def _members_without_source(self) -> set[Members]:
+        closure = self.program.outline.closure
+        return {outline.members for outline in closure if self.only and self.only not in outline.sources()}
+
+    def _units(self, scope: MemberScope, skipped: set[Members]) -> Iterator[_Unit]:
+        for entry in scope.members.all_entries(skipped):
+            if self.only is None or self.only in (entry.tokens[0].anchor.source, entry.tokens[-1].anchor.source):
+                yield _Unit(entry, scope)
+            if isinstance(entry, Container) and (inner := _scope_inside(entry, entry.declarations, scope)):
+                yield from self._units(inner, skipped)
+
+    def _keep_clean_units(self, previous: "_Checked") -> None:
+        changed = changed_names(previous.outlines, self.program.outlines()) if previous.outlines else None
+        if changed is None:
+            return
+        clean = {unit.entry: unit.content for unit in previous.units if unit.findings == []}
+        stale_scopes: dict[MemberScope, bool] = {}
+        for unit in self.units:
+            content = unit.body.content if unit.body else None
+            if unit.scope not in stale_scopes:
+                stale_scopes[unit.scope] = _is_inside_any(unit.scope, changed)
+            if unit.entry not in clean or clean[unit.entry] is not content or stale_scopes[unit.scope]:
+                continue
+            if changed.isdisjoint(unit.entry.words) and (content is None or changed.isdisjoint(content.words)):
+                unit.findings, unit.content = [], content
+
+
+_STATES: WeakKeyDictionary[Workspace, dict[tuple[Source, int, bool], _Checked]] = WeakKeyDictionary()
+
+
+def findings_for(workspace: Workspace, source: Source, included: bool = False) -> list[Finding]:
+    """In order of position. With `included`, also those in the files that it includes."""
+    _load_checks()
+    states = _STATES.setdefault(workspace, {})
+    by_source: dict[Source, dict[tuple[Span, str, str], Finding]] = defaultdict(dict)
+    for number, context in enumerate(workspace.contexts(source)):
+        program = program_for(workspace, source, context)
+        state = states.pop((source, number, included), None)
+        if state is None or state.program is not program or state.versions != _declaration_versions(program):
+            state = _Checked(program, included, state)
+        if not included:
+            states[source, number, included] = state
+        for finding in state.findings():
+            if included or finding.span.source is source:
+                by_source[finding.span.source].setdefault((finding.span, finding.code, finding.message), finding)
+    while len(states) > _FILES_REMEMBERED:
+        del states[next(iter(states))]
+    return [
+        finding
+        for file, findings in by_source.items()
+        for finding in as_configured(workspace, file, sorted(findings.values(), key=lambda each: each.span[1:]))
+    ]
+
+
+@cache
+def _load_checks() -> None:
+    for name in sorted(os.listdir(checks.__path__[0])):
+        if name.endswith(".py") and not name.startswith("_"):
+            import_module(f"{checks.__name__}.{name.removesuffix('.py')}")
+
+
+class _ChecksByClass(dict[type, list[registry.NodeCheck]]):
+    def __missing__(self, kind: type) -> list[registry.NodeCheck]:
+        self[kind] = [check for classes, check in registry.NODE_CHECKS if issubclass(kind, classes)]
+        return self[kind]
+
+
+_CHECKS_BY_CLASS = _ChecksByClass()
+
+
+def _guarded(check: Callable[..., Iterable[Finding]], *arguments: Any) -> list[Finding]:
+    """A fault in one check costs only that check."""
+    try:
+        return list(check(*arguments))
+    except Exception:
+        _log.exception("the check %s failed", check.__name__)
+        return []
+
+
+def _check_unit(unit: _Unit) -> None:
+    entry, program = unit.entry, unit.scope.program
+    unit.content = unit.body.content if unit.body else None
+    unit.start = entry.tokens[0].start
+    parses = [entry.parsed]
+    if unit.content and any(getattr(declaration, "body", None) is unit.body for declaration in entry.declarations):
+        parses.append(unit.content.parsed)
+    found = _guarded(_run_node_checks, entry.declarations, unit.scope)
+    if damaged := [lines for parsed in parses for lines in parsed.damaged_lines()]:
+        found = [each for each in found if not any(lines.holds(*each.span[:2]) for lines in damaged)]
+    notes = [*(entry.head.notes if isinstance(entry, Container) else getattr(entry, "notes", ()))]
+    notes += unit.content.notes if unit.content else ()
+    problems = [note for note in notes if isinstance(note, Problem)]
+    problems += (problem for parsed in parses for problem in parsed.problems)
+    unit.findings = [*as_findings(problems, program), *found]
+
+
+def _run_node_checks(declarations: list[nodes.Decl], scope: MemberScope) -> Iterator[Finding]:
+    for declaration in declarations:
+        for node, inner in walk(declaration, scope):
+            for check in _CHECKS_BY_CLASS[type(node)]:
+                yield from _guarded(check, node, inner)
+            # Members that were parsed along with their container, as in an enum or a local struct, are no units.
+            if isinstance(node, nodes.ContainerDecl) and node.members.is_parsed_with_container:
+                yield from _run_node_checks(list(node.members), member_scope(node, inner))
+
+
+def _scope_inside(entry: Container, declarations: Iterable[nodes.Decl], scope: MemberScope) -> MemberScope | None:
+    for declaration in declarations:
+        if isinstance(declaration, nodes.ContainerDecl):
+            inner = member_scope(declaration, scope)
+            if declaration.members is entry.members:
+                return inner
+            if isinstance(declaration, nodes.NamespaceDecl):
+                return _scope_inside(entry, declaration.members, inner)
+    return None
+
+
+def _is_inside_any(scope: MemberScope, names: set[str]) -> bool:
+    owner = scope.owner
+    while owner is not None:
+        if owner.name in names or isinstance(owner.decl, nodes.ExtensionDecl):
+            return bool(names)
+        owner = owner.owner
+    return False
+
+
+def _declaration_versions(program: Program) -> list[int]:
+    """Rules run the bodies of declaration files, so there even an edit inside a body reaches everywhere."""
+    sources = map(program.workspace.read, program.options.declarations)
+    return [source.version for source in sources if source]
+
+
+def _moved(findings: list[Finding], entry: Entry, old_start: int) -> list[Finding] | None:
+    """None if any part of them lies outside the entry, where it may have moved differently."""
+    source, start, end = entry.span
+    shift = start - old_start
+
+    def is_inside(span: Span) -> bool:
+        return span.source is source and start <= span.start + shift and span.end + shift <= end
+
+    def move(span: Span) -> Span:
+        return Span(source, span.start + shift, span.end + shift)
+
+    if isinstance(entry, Container) or not all(is_inside(span) for finding in findings for span in finding.spans()):
+        return None
+    return [finding.with_spans(move) for finding in findings] if shift else findings

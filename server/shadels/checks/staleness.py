@@ -1,0 +1,106 @@
+"""Which names an edit outside a body may have given another meaning.
+
+It goes by words alone: a declaration that mentions a changed name has changed too. That errs towards checking again,
+and spares the semantic layer from tracking what each answer rested on.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from shadels.syntax import nodes
+from shadels.syntax.notes import IncludeLink, Macro, Pragma
+from shadels.syntax.outline import Outline
+from shadels.syntax.pieces import Container, Entry, Members, names_declared_by
+
+# What these declare can reach code that never names it.
+_FAR_REACHING = frozenset(
+    "import __include module implementing using extension attribute_syntax attribute_class attribute_interface".split()
+)
+_KEYWORDS = frozenset("namespace enum cbuffer tbuffer __init __subscript operator verify get set ref".split())
+
+
+class _Placed(NamedTuple):
+    entry: Entry
+    # Outermost first.
+    containers: tuple[Container, ...]
+
+
+_FLATTENED: WeakKeyDictionary[Outline, list[_Placed]] = WeakKeyDictionary()
+
+
+def changed_names(before: Sequence[Outline], after: Sequence[Outline]) -> set[str] | None:
+    """None if anything may have changed. The first outline of each list is that of the file being compiled."""
+    old, new = ([each for outline in outlines for each in outline.closure] for outlines in (before, after))
+    if [outline.source for outline in old] != [outline.source for outline in new]:
+        return None
+    edited = [(was, now) for was, now in zip(old, new, strict=True) if was is not now]
+    if any(_directives(was) != _directives(now) for was, now in edited):
+        return None
+    fresh = [placed for was, now in edited for placed in _difference(_flattened(was), _flattened(now))]
+    # An import cannot see its importer, but the parts of a module see each other.
+    is_local = {now for _, now in edited} <= set(after[0].closure) and not any(
+        after[0].members.candidates(word) for word in ("__include", "implementing")
+    )
+    others = [placed for outline in (after[0].closure if is_local else new) for placed in _flattened(outline)]
+    changed: set[str] = set()
+    while names := {name for placed in fresh for name in _names_affected_by(placed)} - changed:
+        if not names.isdisjoint(_FAR_REACHING):
+            return None
+        changed |= names
+        fresh = [placed for placed in others if not names.isdisjoint(placed.entry.words)]
+    return changed
+
+
+def _directives(outline: Outline) -> list[str]:
+    kept = (note for note in outline.own_notes if isinstance(note, Macro | Pragma | IncludeLink))
+    return [note.text if isinstance(note, Pragma) else note.token.text for note in kept]
+
+
+def _flattened(outline: Outline) -> list[_Placed]:
+    if outline not in _FLATTENED:
+        _FLATTENED[outline] = list(_place(outline.members, ()))
+    return _FLATTENED[outline]
+
+
+def _place(members: Members, containers: tuple[Container, ...]) -> Iterator[_Placed]:
+    for entry in members.entries:
+        if isinstance(entry, Entry):
+            yield _Placed(entry, containers)
+            if isinstance(entry, Container):
+                yield from _place(entry.members, (*containers, entry))
+
+
+def _difference(old: list[_Placed], new: list[_Placed]) -> list[_Placed]:
+    """All that lies between the equal starts and the equal ends, so that a move counts as a change."""
+    start, limit = 0, min(len(old), len(new))
+    while start < limit and _is_same(old[start], new[start]):
+        start += 1
+    end = 0
+    while end < limit - start and _is_same(old[~end], new[~end]):
+        end += 1
+    return old[start : len(old) - end] + new[start : len(new) - end]
+
+
+def _is_same(old: _Placed, new: _Placed) -> bool:
+    return len(old.containers) == len(new.containers) and (
+        old.entry is new.entry
+        or [token.text for token in old.entry.tokens] == [token.text for token in new.entry.tokens]
+    )
+
+
+def _names_affected_by(placed: _Placed) -> set[str]:
+    entry, containers = placed
+    names = {name for declaration in entry.declarations for name in names_declared_by(declaration)}
+    if entry.parsed.damage:
+        names.update(token.text for token in entry.tokens if token.type == "NAME" and token.text in entry.names)
+    if entry.parsed.skipped_macro or ("operator" in names and not containers):
+        return set(_FAR_REACHING)
+    # A method is only reached by its name; a field or a constructor changes its whole type.
+    is_by_name = all(type(each) in (nodes.FuncDecl, nodes.EmptyDecl) for each in entry.declarations)
+    if containers and "namespace" not in containers[-1].names and (not is_by_name or "operator" in names):
+        names |= _names_affected_by(_Placed(containers[-1], containers[:-1]))
+    if any("attribute_interface" in each.names or "attribute_class" in each.names for each in containers):
+        return set(_FAR_REACHING)
+    names -= _KEYWORDS
+    return names | {name.removesuffix("Attribute") for name in names} | {f'"{name}"' for name in names}

@@ -1,0 +1,37 @@
+"""`syntax`, `preprocessor` and `limit`: what the front end could not read."""
+
+from collections.abc import Iterable, Iterator
+
+from shadels.semantics.program import Program, per_program
+from shadels.syntax.findings import Finding, Related, unless_a_macro_explains
+from shadels.syntax.notes import Doubt, Pragma, Problem
+from shadels.syntax.options import Dialect
+
+
+def as_findings(problems: Iterable[Problem], program: Program) -> Iterator[Finding]:
+    for problem in problems:
+        if _is_worth_saying(problem.doubt, program):
+            severity, token = problem.severity, problem.token
+            if problem.doubt is Doubt.MACRO:
+                severity = unless_a_macro_explains(severity, program.options)
+            origin = token.spelling
+            is_in_a_file = origin is not None and not origin.source.path.startswith("<")
+            related = (Related(origin.span, "written in this macro"),) if origin and is_in_a_file else ()
+            yield Finding(token.span, severity, problem.code, problem.message, related)
+
+
+def _is_worth_saying(doubt: Doubt, program: Program) -> bool:
+    options = program.options
+    if doubt is Doubt.NONE:
+        return True
+    if doubt is Doubt.MACRO:
+        # The missing file was reported, and most likely holds the macro.
+        return not (options.exact and program.scope.has_unresolved())
+    if doubt is Doubt.STRICT_PASTE:
+        return options.exact and options.dialect is Dialect.HLSL
+    return options.exact and not (doubt is Doubt.EFFECTS and _allows_effects(program))
+
+
+@per_program
+def _allows_effects(program: Program) -> bool:
+    return any("ignored" in note.text and "-Weffects-syntax" in note.text for note in program.outline.notes(Pragma))

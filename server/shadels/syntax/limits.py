@@ -1,0 +1,14 @@
+"""Limits that keep hostile or runaway input quick. Past one, the user gets a `limit` finding that names it."""
+
+import sys
+
+INCLUDE_DEPTH = 200
+# For one use of a macro, or one function body.
+MACRO_TOKENS = 500_000
+MACRO_NESTING = 200
+CONTAINER_NESTING = 200
+# Of brackets, blocks and `else if` branches, counted in parser states.
+NESTING = 20_000
+
+# Trees are walked recursively, and since Python 3.11 such calls take no room on the C stack.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 10 * NESTING))
