@@ -2,49 +2,97 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
-from shadels.semantics.calls import resolve_call
-from shadels.semantics.cursor import path_at
+from shadels.semantics.calls import redeclarations, resolve_call, takes
+from shadels.semantics.cursor import path_at, scope_at
+from shadels.semantics.lookup import lookup
 from shadels.semantics.modules import module_source
 from shadels.semantics.occurrences import Occurrence, occurrence_at
 from shadels.semantics.program import Program
 from shadels.semantics.scopes import Symbol
 from shadels.syntax import nodes
-from shadels.syntax.directives import IncludeLink
-from shadels.syntax.source import Span
-from shadels.syntax.tokens import WORD
+from shadels.syntax.notes import IncludeLink, Macro
+from shadels.syntax.source import Source, Span
+from shadels.syntax.tokens import WORD, Token
 
 
 def definition(program: Program, offset: int) -> list[Span]:
     """Where the thing under the cursor is declared, the likeliest place first. Built-ins have no place."""
-    for find in (_included_file, _macro, _name, _other_syntax):
+    for find in (_included_file, _macro, _name, _other_syntax, _name_in_a_macro):
         if spans := list(dict.fromkeys(find(program, offset))):
             return spans
     return []
 
 
 def _included_file(program: Program, offset: int) -> Iterator[Span]:
+    line = _line_at(program.source, offset)
     for link in program.outline.notes(IncludeLink, program.source):
-        if link.target and link.span.holds(program.source, offset):
+        if link.target and line.start <= link.span.start <= line.end and offset <= link.span.end:
             yield Span(link.target, 0, 0)
 
 
 def _macro(program: Program, offset: int) -> Iterator[Span]:
     source = program.source
-    line = source.line_span(source.line_column(offset)[0])
-    for word in WORD.finditer(source.text, line.start, line.end):
-        if word.start() <= offset <= word.end() and (macro := program.outline.macros_at(source, offset).get(word[0])):
-            yield macro.name.span
+    word = _word_at(source, offset)
+    macro = program.outline.macros_at(source, offset).get(word)
+    if macro is None and _line_at(source, offset).text.lstrip().startswith("#"):
+        # As in `#ifndef GUARD`, a directive may speak of a macro that is only defined later.
+        macro = next((later for later in program.outline.notes(Macro) if later.name.text == word), None)
+    # Without arguments, the name of a function-like macro is an ordinary name.
+    if macro and _is_in_a_file(macro.name) and (macro.parameters is None or not occurrence_at(program, source, offset)):
+        yield macro.name.span
 
 
 def _name(program: Program, offset: int) -> Iterator[Span]:
-    if found := occurrence_at(program, program.source, offset):
-        yield from (symbol.span for symbol in _meant_by(found) if not symbol.is_builtin)
+    found = occurrence_at(program, program.source, offset)
+    if found:
+        yield from _places(_meant_by(found))
+
+
+def _name_in_a_macro(program: Program, offset: int) -> Iterator[Span]:
+    """A macro's body has no meaning until it is used, but its names usually mean what they would where it stands."""
+    source = program.source
+    for macro in program.outline.notes(Macro, source):
+        for before, token in pairwise([macro.name, *macro.body]):
+            is_free = before.text not in (".", "::", "##") and token.text in macro.words
+            if is_free and token.is_word and token.span.holds(source, offset):
+                yield from _places(found.symbol for found in lookup(scope_at(program, source, offset), token.text))
 
 
 def _meant_by(found: Occurrence) -> list[Symbol]:
-    return [reference.symbol for reference in found.references]
+    symbols = [reference.symbol for reference in found.references]
+    if found.call and symbols and symbols[0].is_type:
+        constructor = resolve_call(found.call, found.scope)
+        is_fitting = constructor.callee and takes(constructor.callee.symbol, len(found.call.arguments))
+        return [constructor.callee.symbol, *symbols] if constructor.callee and is_fitting else symbols
+    return [*symbols, *(other for symbol in symbols[:1] for other in redeclarations(symbol))]
+
+
+def _places(symbols: Iterable[Symbol]) -> Iterator[Span]:
+    for symbol in symbols:
+        name = symbol.decl.name
+        if name and not symbol.is_builtin:
+            # A name that a macro declares is written in its `#define`, unless it is pasted together.
+            origin = name.spelling
+            if origin and _is_in_a_file(origin) and origin.span.text == name.text:
+                yield origin.span
+            yield name.span
+
+
+def _is_in_a_file(token: Token) -> bool:
+    return not token.source.path.startswith("<")
+
+
+def _line_at(source: Source, offset: int) -> Span:
+    return source.line_span(source.line_column(offset)[0])
+
+
+def _word_at(source: Source, offset: int) -> str:
+    line = _line_at(source, offset)
+    words = WORD.finditer(source.text, line.start, line.end)
+    return next((word[0] for word in words if word.start() <= offset <= word.end()), "")
 
 
 def _other_syntax(program: Program, offset: int) -> Iterator[Span]:
@@ -59,7 +107,6 @@ def _other_syntax(program: Program, offset: int) -> Iterator[Span]:
     elif isinstance(node, nodes.JumpStmt) and node.label:
         labels = (around.label for around, _ in path if isinstance(around, nodes.LabelStmt))
         yield from (label.span for label in labels if label.text == node.label.text)
-    elif isinstance(node, nodes.Expr):
-        callee = resolve_call(node, scope).callee
-        if callee and not callee.symbol.is_builtin:
-            yield callee.symbol.span
+    elif isinstance(node, nodes.Expr) and not isinstance(node, nodes.Call):
+        if callee := resolve_call(node, scope).callee:
+            yield from _places([callee.symbol])

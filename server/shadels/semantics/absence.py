@@ -31,6 +31,8 @@ class Absence(NamedTuple):
     message: str
     # Near misses among the names that could stand there, closest first.
     guesses: list[str]
+    # No file that comes before this one could declare it, as with the member of a struct.
+    is_closed: bool = False
 
 
 def absence_of(expr: nodes.Name | nodes.Member, scope: Scope) -> Absence | None:
@@ -70,6 +72,9 @@ def _is_in_attribute_rules(scope: Scope) -> bool:
 
 def _absent_name(name: str, scope: Scope) -> Absence | None:
     builtins = builtin_names(scope.program.options.dialect)
+    opened = (part.owner for level in lookup.levels(scope) for part in level if part.file is None)
+    if any(owner and f"{owner.name}::{name}" in builtins for owner in opened):
+        return None
     if name in builtins or _is_obscured(name, scope) or (scope.is_hlsl and _dxc_looks_further(name, scope)):
         return None
     types = [this for around in scope.chain() if isinstance(around, MemberScope) and (this := this_type(around))]
@@ -125,7 +130,7 @@ def _absent_component(type: Type, name: str, scope: Scope) -> Absence | None:
         return None
     swizzles = (letters[:count] for letters in ("xyzw", "rgba") for count in range(1, 5))
     guesses = near_misses(name, (swizzle for swizzle in swizzles if swizzle_type(type, swizzle)))
-    return Absence(f"`{type}` has no component `{name}`", guesses)
+    return Absence(f"`{type}` has no component `{name}`", guesses, is_closed=True)
 
 
 def _absent_member(type: Type, name: str, scope: Scope) -> Absence | None:
@@ -138,7 +143,7 @@ def _absent_member(type: Type, name: str, scope: Scope) -> Absence | None:
     holders = [*unwrappings(type), *supertypes(innermost, scope)]
     if not guesses and any(_is_partly_declared(holder, scope) for holder in holders):
         return None
-    return Absence(f"`{type}` has no member `{name}`", guesses)
+    return Absence(f"`{type}` has no member `{name}`", guesses, is_closed=True)
 
 
 def _is_partly_declared(type: Type, scope: Scope) -> bool:

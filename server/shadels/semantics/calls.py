@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from shadels.semantics import conversions, declared, expressions, generics, lookup, members
-from shadels.semantics.scopes import Scope, Symbol
+from shadels.semantics.scopes import Scope, Symbol, is_out_of_line
 from shadels.semantics.types import UNKNOWN, Bindings, FunctionType, NamedType, Reference, Type, is_known, is_numeric
 from shadels.syntax import nodes
 
@@ -24,10 +24,22 @@ class CallTarget(NamedTuple):
 class _Fit(NamedTuple):
     reference: Reference
     costs: list[int]
+    knows_arguments: bool
 
-    def rank(self) -> tuple[int, bool, bool]:
+    def rank(self) -> tuple[bool, int, bool, bool]:
         symbol = self.reference.symbol
-        return sum(self.costs), bool(symbol.generics), len(symbol.parameters) != len(self.costs)
+        # Where the arguments are known and still leave a generic parameter open, the call cannot be that one.
+        is_open = any(
+            self.reference.bindings.get(parameter) is UNKNOWN
+            for parameter in symbol.generics
+            if not generics.is_pack(parameter)
+        )
+        return (
+            is_open and self.knows_arguments,
+            sum(self.costs),
+            bool(symbol.generics),
+            len(symbol.parameters) != len(self.costs),
+        )
 
 
 _NO_TARGET = CallTarget(None, (), False, UNKNOWN)
@@ -80,6 +92,18 @@ def is_redeclaration(first: Symbol, second: Symbol) -> bool:
         and not first.is_builtin
         and _shape(first) == _shape(second)
     )
+
+
+def redeclarations(function: Symbol) -> list[Symbol]:
+    """The other prototypes and the definition of a function, also one written outside its struct."""
+    if not isinstance(function.decl, nodes.FuncDecl) or function.is_builtin:
+        return []
+    namesakes = [found.symbol for found in lookup.lookup(function.header_scope, function.name)]
+    if function.scope.is_hlsl:
+        name = function.name
+        for level in lookup.search(function.scope, lambda members: members.candidates(name)):
+            namesakes += [symbol for symbol in level if is_out_of_line(symbol.decl)]
+    return [other for other in namesakes if other is not function and is_redeclaration(function, other)]
 
 
 def _holder(function: Symbol) -> object:
@@ -195,7 +219,7 @@ def _fit(candidate: Reference, arguments: Sequence[Type], scope: Scope) -> _Fit 
         if cost is None:
             return None
         costs.append(cost)
-    return _Fit(candidate, costs)
+    return _Fit(candidate, costs, all(map(is_known, arguments)))
 
 
 def _beats(best: _Fit, other: _Fit) -> bool:

@@ -15,7 +15,6 @@ from shadels.semantics.types import (
     INT,
     STRING,
     UNKNOWN,
-    ArrayType,
     Bindings,
     NamedType,
     Reference,
@@ -244,7 +243,9 @@ class Evaluator:
         return declared.substitute(expressions.type_named(expr, scope), self._bindings)
 
     def _size_of(self, operand: Expr, scope: Scope) -> Constant:
-        size = _size(declared.substitute(expressions.meaning(operand, scope).type, self._bindings), scope)
+        from shadels.semantics.layout import size_of  # It evaluates array sizes and offsets with this module.
+
+        size = size_of(scope.program, declared.substitute(expressions.meaning(operand, scope).type, self._bindings))
         return UNKNOWN_VALUE if size is None else known(size)
 
 
@@ -359,17 +360,3 @@ def _why_unfolded(symbol: Symbol, decl: nodes.VarDecl) -> tuple[Kind, str] | Non
     if decl.initializer is None:
         return Kind.GENERIC if is_member and not symbol.is_builtin else Kind.UNKNOWN, "has no value here"
     return None
-
-
-def _size(type: Type, scope: Scope) -> int | None:
-    """In bytes. A struct's depends on layout rules, and is left unknown."""
-    if isinstance(type, ScalarType) and is_numeric(type):
-        if not scope.is_hlsl:
-            return None if type is BOOL else type.bits // 8
-        return type.bits // 8 if type.bits > 16 or scope.program.options.enable_16bit_types else 4
-    if not (is_numeric(type) or isinstance(type, ArrayType)):
-        return None
-    element, *counts = type.parts()
-    size = _size(element, scope) if isinstance(element, Type) else None
-    known_counts = [count for count in counts if isinstance(count, int)]
-    return size * math.prod(known_counts) if size and known_counts == counts else None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from shadels.semantics import expressions, lookup, members
+from shadels.semantics import expressions, members
 from shadels.semantics.scopes import GenericScope, MemberScope, Scope, Symbol
 from shadels.semantics.types import (
     FLOAT,
@@ -21,6 +21,7 @@ from shadels.semantics.types import (
     ParameterType,
     PtrType,
     Reference,
+    ScalarType,
     ThisType,
     TupleType,
     Type,
@@ -43,7 +44,14 @@ STRUCTURAL: dict[str, Callable[..., Type]] = {
     "__Element": lambda source=UNKNOWN: DerivedType(source).reduced(),
     "__Unknown": lambda: UNKNOWN,
 }
-_DECLARED_AS = {VectorType: "vector", MatrixType: "matrix", ArrayType: "Array", PtrType: "Ptr", TupleType: "Tuple"}
+_DECLARED_AS = {
+    VectorType: "vector",
+    MatrixType: "matrix",
+    ArrayType: "Array",
+    PtrType: "Ptr",
+    TupleType: "Tuple",
+    ScalarType: "String",
+}
 _HOLDERS = (nodes.AggregateDecl, nodes.ExtensionDecl)
 
 
@@ -94,12 +102,12 @@ def declaration_of(type: Type, scope: Scope) -> NamedType | None:
     """The declaration that holds a type's members. For a vector, an array and so on, it is among the built-ins."""
     if isinstance(type, NamedType):
         return type
-    name = _DECLARED_AS.get(type.__class__) or ("String" if type is STRING else None)
-    found = lookup.lookup(scope.program.builtins, name) if name else ()
-    if not found or not isinstance(found[0].symbol.decl, nodes.AggregateDecl):
+    name = type.name if isinstance(type, ScalarType) and type is not STRING else _DECLARED_AS.get(type.__class__)
+    found = scope.program.builtins.library.named(name) if name else ()
+    if not found or not isinstance(found[0].decl, nodes.AggregateDecl):
         return None
     arguments = (UNKNOWN if part is None else part for part in type.parts())
-    return NamedType(found[0].symbol, dict(zip(found[0].symbol.generics, arguments, strict=False)))
+    return NamedType(found[0], dict(zip(found[0].generics, arguments, strict=False)))
 
 
 def substitute(type: Type, bindings: Bindings) -> Type:

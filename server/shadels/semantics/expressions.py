@@ -62,6 +62,8 @@ def meaning(expr: Expr, scope: Scope) -> Meaning:
             found = scope.meanings[expr] = rule(expr, scope) if rule else _NOTHING
         except RecursionError:
             scope.meanings.pop(expr, None)
+        if found is _NOTHING and scope.program.unfinished:
+            scope.meanings.pop(expr, None)
     return found
 
 

@@ -15,9 +15,11 @@ from shadels.semantics.types import (
     NamedType,
     ParameterType,
     Reference,
+    ScalarType,
     ThisType,
     Type,
     is_known,
+    is_numeric,
 )
 from shadels.syntax import nodes
 
@@ -39,14 +41,24 @@ def supertypes(type: Type, scope: Scope) -> list[Type]:
     key = (supertypes, type)
     found: list[Type] | None = context.memo.get(key)
     if found is None:
-        # Filled in place: whether `extension<T : IA> T : IB` applies depends on what has been found so far.
         found = context.memo[key] = []
-        size = -1
-        while size < len(found) < _MOST_SUPERTYPES:
-            size = len(found)
-            for holder in [type, *found]:
-                found += [base for base in dict.fromkeys(_bases(holder, context)) if base != type and base not in found]
+        scope.program.unfinished.append(type)
+        try:
+            _gather_supertypes(type, context, found)
+        finally:
+            scope.program.unfinished.pop()
     return found
+
+
+def _gather_supertypes(type: Type, scope: Scope, found: list[Type]) -> None:
+    """In place and until nothing changes: whether `extension<T : IA> T : IB` applies depends on those found so far."""
+    size = -1
+    while size < len(found) < _MOST_SUPERTYPES:
+        size = len(found)
+        for holder in [type, *found]:
+            for base in _bases(holder, scope):
+                if base != type and base not in found:
+                    found.append(base)
 
 
 def conforms(type: Type, interface: Type, scope: Scope) -> bool | None:
@@ -56,6 +68,8 @@ def conforms(type: Type, interface: Type, scope: Scope) -> bool | None:
         return False if False in answers else None if None in answers else True
     if not isinstance(interface, NamedType):
         return True if type == interface else None
+    if interface.name == "__Scalar" and is_numeric(type):
+        return isinstance(type, ScalarType)
     ancestry = [type, *supertypes(type, scope)]
     matches = [other for other in ancestry if isinstance(other, NamedType) and other.symbol is interface.symbol]
     if matches:
@@ -77,15 +91,15 @@ def extensions_of(type: Type, scope: Scope, wanted: Callable[[Symbol], bool] | N
                 yield Reference(extension, bindings, type)
 
 
-def bounds_of(parameter: Symbol) -> list[Type]:
+def bounds_of(parameter: Symbol) -> Iterator[Type]:
     """The interfaces that a generic type parameter must implement, by `T : I` or by its owner's `where`."""
     decl = parameter.decl
     if isinstance(decl, nodes.AssocTypeDecl):
         written = decl.bases
     else:
         written = [decl.type] if isinstance(decl, nodes.GenericParamDecl) and decl.type and not decl.is_value else []
-    bounds = [expressions.type_named(bound, parameter.scope) for bound in written]
-    return bounds + _constrained(ParameterType(parameter), parameter.owner, required_only=True)
+    yield from (expressions.type_named(bound, parameter.scope) for bound in written)
+    yield from _constrained(ParameterType(parameter), parameter.owner, required_only=True)
 
 
 def _is_template_parameter(type: Type) -> bool:
@@ -118,12 +132,13 @@ def _base_expressions(symbol: Symbol) -> list[nodes.Expr]:
     return getattr(decl, "bases", [])
 
 
-def _written_bases(reference: Reference) -> list[Type]:
-    bases = [declared.type_in(base, reference) for base in _base_expressions(reference.symbol)]
-    if isinstance(reference.symbol.decl, nodes.EnumDecl):
+def _written_bases(reference: Reference) -> Iterator[Type]:
+    is_enum = isinstance(reference.symbol.decl, nodes.EnumDecl)
+    for written in _base_expressions(reference.symbol):
+        base = declared.type_in(written, reference)
         # An enum lists its underlying type among its bases.
-        return [base for base in bases if isinstance(base, NamedType)]
-    return bases
+        if isinstance(base, NamedType) or not is_enum:
+            yield base
 
 
 def _associated_bounds(type: AssociatedType, scope: Scope) -> list[Type]:
@@ -135,21 +150,22 @@ def _associated_bounds(type: AssociatedType, scope: Scope) -> list[Type]:
             bindings |= holder.bindings
     own = declared.symbol_type(symbol)
     constrained = [*_constrained(own, symbol), *_constrained(own, interface)]
-    return _written_bases(Reference(symbol, bindings)) + [declared.substitute(b, bindings) for b in constrained]
+    return [*_written_bases(Reference(symbol, bindings)), *(declared.substitute(b, bindings) for b in constrained)]
 
 
-def _constrained(type: Type, owner: Symbol | None, *, required_only: bool = False) -> list[Type]:
+def _constrained(type: Type, owner: Symbol | None, *, required_only: bool = False) -> Iterator[Type]:
     """What the `where` clauses of a declaration say that a type is."""
+    name = type.symbol.name if isinstance(type, (ParameterType, AssociatedType)) else "This"
     if owner is None:
-        return []
-    scope = owner.header_scope
-    return [
-        expressions.type_named(bound, scope)
-        for constraint in owner.decl.constraints
-        if constraint.relation and not (required_only and _is_optional(constraint))
-        if expressions.type_named(constraint.subject, scope) == type
-        for bound in constraint.bounds
-    ]
+        return
+    for constraint in owner.decl.constraints:
+        is_relevant = constraint.subject.last.text == name and not (required_only and _is_optional(constraint))
+        if (
+            constraint.relation
+            and is_relevant
+            and expressions.type_named(constraint.subject, owner.header_scope) == type
+        ):
+            yield from (expressions.type_named(bound, owner.header_scope) for bound in constraint.bounds)
 
 
 def _is_optional(constraint: nodes.Constraint) -> bool:

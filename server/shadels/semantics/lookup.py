@@ -207,7 +207,8 @@ def _usings(scope: Scope) -> list[Reference]:
         targets = scope.memo[_usings] = []
         for using in _using_declarations(scope):
             assert isinstance(using.decl, nodes.UsingDecl)
-            targets += expressions.resolve(using.decl.target, using.scope)
+            # In a scope of its own, because resolving this very target may be what brought us here.
+            targets += expressions.resolve(using.decl.target, Scope(scope.program, using.scope, using.owner))
     return targets
 
 

@@ -41,7 +41,9 @@ def find_members(type: Type, name: str, scope: Scope) -> tuple[Reference, ...]:
     if found is None:
         # Access control is left to the caller, so that one answer serves a whole file.
         levels = _levels(type, context, lambda members: members.named(name))
-        found = context.memo[key] = _without_overridden(lookup.nearest(levels, scope.program.builtins))
+        found = _without_overridden(lookup.nearest(levels, scope.program.builtins))
+        if type not in scope.program.unfinished:
+            context.memo[key] = found
     return found
 
 

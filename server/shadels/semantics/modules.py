@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
+from shadels.project.module_names import module_name
 from shadels.semantics.scopes import MemberScope, Scope, Symbol
 from shadels.syntax import nodes
-from shadels.syntax.directives import IncludeLink
 from shadels.syntax.library import library
+from shadels.syntax.notes import IncludeLink
 from shadels.syntax.options import Dialect
-from shadels.syntax.tokens import string_value
 
 if TYPE_CHECKING:
     from shadels.semantics.program import Program
@@ -35,11 +35,8 @@ def reachable(start: Iterable[_Item], neighbours: Callable[[_Item], Iterable[_It
 
 def module_source(program: Program, reference: nodes.ModuleReference) -> Source | None:
     """The file that an `import`, `__include` or `implementing` names."""
-    path = reference.path
-    if not path or not all(part.text for part in path):
-        return None
-    name = string_value(path[0]) if path[0].type == "STRING" else tuple(part.text for part in path)
-    return program.workspace.find_module(name, reference.first.source, program.options)
+    name = module_name(reference)
+    return program.workspace.find_module(name, reference.first.source, program.options) if name else None
 
 
 class BuiltinScope(Scope):
@@ -57,7 +54,8 @@ class BuiltinScope(Scope):
     def parts(self) -> list[MemberScope]:
         program = self.program
         sources = filter(None, map(program.workspace.read, program.options.declarations))
-        return [*map(program.file_scope, sources), self.library]
+        options = program.options._replace(dialect=Dialect.SLANG)
+        return [*(FileScope(program, program.workspace.outline(source, options)) for source in sources), self.library]
 
     def named(self, name: str) -> Sequence[Symbol]:
         return [symbol for part in self.parts for symbol in part.named(name)]
@@ -91,7 +89,7 @@ class FileScope(MemberScope):
         """A module that says nothing of access control is all public."""
         words = ("public", "private", "internal")
         return not (
-            self._references("module", nodes.ModuleDecl)
+            self.references("module", nodes.ModuleDecl)
             or self._parts
             or any(decl.has_modifier(word) for word in words for decl in self.members.mentioning(word))
         )
@@ -105,14 +103,14 @@ class FileScope(MemberScope):
 
     @cached_property
     def _parts(self) -> list[FileScope | None]:
-        references = self._references("implementing", nodes.ImplementingDecl)
-        return [*map(self._target, references + self._references("__include", nodes.IncludeDecl))]
+        references = self.references("implementing", nodes.ImplementingDecl)
+        return [*map(self._target, references + self.references("__include", nodes.IncludeDecl))]
 
     def _imports(self, *, exported_only: bool = False) -> list[FileScope | None]:
-        references = self._references("import", nodes.ImportDecl)
+        references = self.references("import", nodes.ImportDecl)
         return [self._target(decl) for decl in references if not exported_only or decl.has_modifier("__exported")]
 
-    def _references(self, keyword: str, kind: type[nodes.ModuleReference]) -> list[nodes.ModuleReference]:
+    def references(self, keyword: str, kind: type[nodes.ModuleReference]) -> list[nodes.ModuleReference]:
         if self.program.options.dialect is Dialect.HLSL:
             return []
         return [symbol.decl for symbol in self.introduced_by(keyword, kind) if isinstance(symbol.decl, kind)]

@@ -11,6 +11,7 @@ from shadels.semantics.modules import BuiltinScope, FileScope, reachable
 
 if TYPE_CHECKING:
     from shadels.project.workspace import Context, Workspace
+    from shadels.semantics.types import Type
     from shadels.syntax.outline import Outline
     from shadels.syntax.source import Source
 
@@ -27,6 +28,8 @@ class Program:
         self.options = context.options
         self.outline = workspace.outline(context.root, context.options, context.regions)
         self.memo: dict[Hashable, Any] = {}
+        # The types whose bases are being resolved. Until that ends, finding nothing is not worth remembering.
+        self.unfinished: list[Type] = []
         self.builtins = BuiltinScope(self)
         self.scope = FileScope(self, self.outline)
         self._files = {context.root: self.scope}
@@ -46,7 +49,9 @@ class Program:
 
     @cached_property
     def has_unresolved(self) -> bool:
-        """Whether an import or include that could not be found may declare names for this file."""
+        """Whether an engine, or an import or include that could not be found, may declare names for this file."""
+        if self.options.engine and not self.options.exact:
+            return True
         scope = self.scope
         return any(file.has_unresolved() for file in scope.siblings) or any(
             file.has_unresolved(exported_only=True) for file in scope.imported

@@ -23,17 +23,17 @@ def near_misses(written: str, names: Iterable[str], accept: Callable[[str], bool
     allowed = 0 if len(written) < _SHORTEST_GUESSED else min(3, 1 + len(written) // _LETTERS_PER_SLIP)
     letters = set(folded)
     scored = [
-        (slips, _slips(written, name), name)
+        (slips, slips_between(written, name), name)
         for name in set(names) - {written}
         # Each slip changes the length by at most one, and the set of letters by at most two.
         if abs(len(name) - len(written)) <= allowed
         and len(letters.symmetric_difference(name.lower())) <= 2 * allowed
-        and (slips := _slips(folded, name.lower())) <= allowed
+        and (slips := slips_between(folded, name.lower())) <= allowed
     ]
     return [name for *_, name in sorted(scored) if accept(name)][:_MOST_SUGGESTIONS]
 
 
-def _slips(first: str, second: str) -> int:
+def slips_between(first: str, second: str) -> int:
     """How many letters must be added, dropped, changed or swapped with their neighbour."""
     before: list[int] = []
     above = list(range(len(second) + 1))
