@@ -187,9 +187,9 @@ def _number(argument: _Argument) -> list[Finding]:
         return _lone_name(argument, expr)
     if undefined := argument.undefined():
         return undefined
-    constant = constants.evaluate(expr, argument.scope)
-    if constant.type is STRING or _is_composite(meaning(expr, argument.scope).type):
-        return argument.fault(f"must be {wanted}, not {'a string' if constant.type is STRING else 'several'}")
+    constant, found = constants.evaluate(expr, argument.scope), meaning(expr, argument.scope)
+    if found.is_type or found.type is STRING or _is_composite(found.type):
+        return argument.fault(f"must be {wanted}, not {'a type' if found.is_type else f'a `{found.type}`'}")
     if kind == "float":
         return []
     return _unfit_constant(argument, constant) or _unfit_value(argument, constant.value, kind)
@@ -227,7 +227,7 @@ def _unfit_constant(argument: _Argument, constant: Constant) -> list[Finding]:
         return []
     if kind is Kind.SPECIALIZATION and rules.has_flag(use, "__specialization"):
         complaint = f"may be a specialization constant, but not computed from one, and {constant.reason}"
-        return argument.fault(complaint) if constant.derived else []
+        return [] if isinstance(argument.expr, (nodes.Name, nodes.Member)) else argument.fault(complaint)
     if kind in (Kind.LINK_TIME, Kind.GENERIC) and not use.scope.is_hlsl and rules.has_flag(use, "__linkTime"):
         return []
     return argument.fault(f"must be a compile-time constant, but {constant.reason}")

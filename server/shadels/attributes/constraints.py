@@ -18,6 +18,7 @@ from shadels.syntax.source import Span
 
 ARGUMENT = "attribute-argument"
 _MOST_LISTED = 16
+_MOST_OFFERED = 4
 
 
 class _Breach(NamedTuple):
@@ -154,12 +155,13 @@ def _one_of(clause: Clause, use: AttributeUse) -> Iterator[_Breach]:
         if allowed and allowed.holds(word) is False:
             words = [choice.word for choice in choices_for(use, name)]
             guesses = near_misses(word, words) or [each for each in words if word and each.startswith(word)][:3]
-            wanted = expectation(set_name) or (
-                listed([f"`{w}`" for w in words], "or") if len(words) <= _MOST_LISTED else ""
-            )
-            message = f"`{word}` is not a `{name}` that `{use.node.name}` takes"
-            message += f"; did you mean `{guesses[0]}`?" if guesses else f": use {wanted}" if wanted else ""
-            offered = guesses or (words if len(words) <= _MOST_LISTED // 4 else [])
+            expected = expectation(set_name)
+            message = f"`{word}` is not {expected}" if expected else f"`{use.node.name}` does not take `{word}`"
+            if guesses:
+                message += f"; did you mean `{guesses[0]}`?"
+            elif 0 < len(words) <= _MOST_LISTED:
+                message += f": use {listed([f'`{each}`' for each in words], 'or')}"
+            offered = guesses or (words if len(words) <= _MOST_OFFERED else [])
             yield _Breach(argument.span, ARGUMENT, message, _replacements(argument, offered))
 
 

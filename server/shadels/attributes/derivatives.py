@@ -28,15 +28,18 @@ def _functions(use: AttributeUse, word: str) -> list[Symbol]:
     return [use.symbol] if word == "target" and use.symbol else []
 
 
-def _are_comparable(*functions: Symbol) -> bool:
+def _are_comparable(one: Symbol, other: Symbol) -> bool:
     """`this`, generics, defaults and the built-ins' sketched signatures can each make more calls fit."""
-    return all(
+    return _takes_this(one) == _takes_this(other) and all(
         isinstance(each.decl, nodes.FuncDecl)
         and not (each.is_builtin or each.decl.generics)
-        and (each.owner is None or each.is_static or isinstance(each.owner.decl, nodes.NamespaceDecl))
         and not any(parameter.initializer for parameter in each.decl.parameters)
-        for each in functions
+        for each in (one, other)
     )
+
+
+def _takes_this(function: Symbol) -> bool:
+    return not (function.owner is None or function.is_static or isinstance(function.owner.decl, nodes.NamespaceDecl))
 
 
 def _why_not(direction: str, original: Symbol, derivative: Symbol) -> str:
@@ -46,16 +49,19 @@ def _why_not(direction: str, original: Symbol, derivative: Symbol) -> str:
         if any(parameter.decl.has_modifier("out") for parameter in original.parameters):
             return ""
         result = symbol_type(original)
-        if not (is_numeric(result) or result is VOID):
+        if _is_differentiable(original):
+            wanted += 1
+        elif result is not VOID and (_is_floating(result) or not is_numeric(result)):
             wanted = min(max(found, wanted), wanted + 1)
-        wanted += _is_differentiable(original)
     role = "substitute" if direction == "primal" else f"{direction} derivative"
-    lead = f"as the {role} of `{original.name}`, `{derivative.name}` must take"
+    lead = f"as the {role} of `{original.name}`, `{derivative.name}` must"
     if found != wanted:
-        return f"{lead} {wanted} parameter{'s' * (wanted != 1)}, not {found}"
+        return f"{lead} take {wanted} parameter{'s' * (wanted != 1)}, not {found}"
     for mine, theirs in zip(original.parameters, derivative.parameters, strict=False):
         if direction != "primal" and _is_differentiable(mine) and is_numeric(symbol_type(theirs)):
-            return f"{lead} `{theirs.name}` as a `DifferentialPair<{symbol_type(mine)}>`"
+            return f"{lead} take `{theirs.name}` as a `DifferentialPair<{symbol_type(mine)}>`"
+    if direction == "forward" and _is_differentiable(original) and is_numeric(symbol_type(derivative)):
+        return f"{lead} return a `DifferentialPair<{symbol_type(original)}>`"
     return ""
 
 

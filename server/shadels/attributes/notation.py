@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import re
+
 from shadels.attributes import rules
-from shadels.attributes.edits import is_as_written
+from shadels.attributes.edits import is_as_written, removal
 from shadels.semantics.attribute_uses import AttributeUse
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit, Finding, Fix, Severity
 from shadels.syntax.source import Span
 from shadels.syntax.tokens import span_between
 
+_LANGUAGE_VERSION = re.compile(r"(?m)^[ \t]*#[ \t]*lang(?:uage)?[ \t]+(?:slang[ \t]+)?(\d{4}|latest)\b")
 _HLSL_KEYWORDS = frozenset(
     "centroid column_major const export extern globallycoherent groupshared in inline inout line lineadj linear "
     "nointerpolation noperspective out point precise row_major sample shared snorm static triangle triangleadj uniform "
@@ -35,8 +38,13 @@ def _slang_error(use: AttributeUse) -> Finding | None:
     node = use.node
     if not node.name:
         return _error(span_between(node.open, node.close), "expected the name of an attribute")
-    if isinstance(use.target, nodes.EnumCaseDecl):
-        return _error(node.name_span, "an enum case cannot have attributes")
+    if isinstance(use.target, (nodes.EnumCaseDecl, nodes.GenericParamDecl)):
+        holder = "an enum case" if isinstance(use.target, nodes.EnumCaseDecl) else "a generic parameter"
+        return _error(node.name_span, f"{holder} cannot have attributes", removal(use))
+    version = _LANGUAGE_VERSION.search(node.first.source.text) if node.after_keyword else None
+    if version and version[1] >= "2025":
+        finding = _error(node.name_span, f"in Slang {version[1]}, attributes go before the word `struct`")
+        return finding._replace(severity=Severity.WARNING) if version[1] == "2025" else finding
     return None
 
 

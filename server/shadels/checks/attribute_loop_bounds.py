@@ -19,6 +19,8 @@ from shadels.syntax.findings import Edit, Finding, Fix, Severity
 from shadels.syntax.source import Span
 from shadels.syntax.tokens import tokens_in
 
+_WITHOUT_VALUE = (Kind.NOT_CONSTANT, Kind.GENERIC, Kind.SPECIALIZATION)
+
 
 @check_node(nodes.LoopStmt)
 def unbounded_loop(loop: nodes.LoopStmt, scope: Scope) -> Iterator[Finding]:
@@ -67,4 +69,6 @@ def _count_is_unknown_to_slang(loop: nodes.LoopStmt, scope: Scope) -> bool:
     sides = [evaluate(side, inside).kind for side in (condition.left, condition.right)]
     counters = loop.initializer.declarations if isinstance(loop.initializer, nodes.DeclStmt) else []
     starts = [evaluate(start, scope).kind for each in counters[:1] if (start := getattr(each, "initializer", None))]
-    return condition.operator.text == "!=" or sides == [Kind.NOT_CONSTANT] * 2 or Kind.NOT_CONSTANT in starts
+    is_bound_open = all(kind in _WITHOUT_VALUE for kind in sides) or any(kind in _WITHOUT_VALUE for kind in starts)
+    is_step_uneven = isinstance(loop.step, nodes.Assign) and loop.step.operator.text in ("*=", "/=", "<<=", ">>=")
+    return is_bound_open or is_step_uneven or condition.operator.text == "!="

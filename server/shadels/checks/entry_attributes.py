@@ -24,6 +24,9 @@ _MACRO_AT_WORK = re.compile(r"(?m)^\s*#\s*(?:if|endif)|(?:^\s*|\[|\]\s*)_*[A-Z][
 @check_file()
 def missing_attributes(program: Program) -> Iterator[Finding]:
     for entry in entry_points(program):
+        if entry.selected and entry.inferred and program.options.exact and not program.scope.is_hlsl:
+            message = f'`{entry.name}` has no stage: give it `[shader("...")]`, or pass `-stage`'
+            yield Finding(entry.scope.symbol(entry.function).span, Severity.ERROR, "attribute-missing", message)
         # In Slang, a stage's attributes may stand on any function.
         if entry.stage and (entry.compiled or not entry.inferred):
             for declaration in catalog_of(program).marked("__requiredBy"):

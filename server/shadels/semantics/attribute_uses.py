@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TypeAlias
 
-from shadels.semantics import constants
+from shadels.semantics import constants, expressions
 from shadels.semantics.attribute_declarations import AttributeDeclaration, Parameter, word_of
 from shadels.semantics.attribute_lookup import find_declaration
 from shadels.semantics.scopes import Scope, Symbol
-from shadels.semantics.types import SCALARS
+from shadels.semantics.types import SCALARS, NamedType
 from shadels.syntax import nodes
 from shadels.syntax.nodes import Expr
 
@@ -123,8 +123,9 @@ def attributes_of(target: nodes.Node, scope: Scope) -> list[AttributeUse]:
         return []
     key = (attributes_of, target)
     if key not in scope.memo:
+        holder = _holder(target, scope)
         scope.memo[key] = [
-            AttributeUse(node, target, scope, find_declaration(node.name, scope, node.first) if node.name else None)
+            AttributeUse(node, holder, scope, find_declaration(node.name, scope, node.first) if node.name else None)
             for node in target.attributes
         ]
     uses: list[AttributeUse] = scope.memo[key]
@@ -156,6 +157,15 @@ def imagined_use(declaration: AttributeDeclaration, target: Target, scope: Scope
     use = AttributeUse(node, target, scope, declaration)
     use.is_imagined = True
     return use
+
+
+def _holder(target: Target, scope: Scope) -> Target:
+    """In `[a] struct S {...} s;`, DXC gives the attribute to the variable and Slang to the struct."""
+    written = target.type if isinstance(target, nodes.VarDecl) and not scope.is_hlsl else None
+    if isinstance(written, nodes.Name) and written.name.text in ("struct", "class", "enum"):
+        type = expressions.type_named(written, scope)
+        return type.symbol.decl if isinstance(type, NamedType) else target
+    return target
 
 
 def _redeclares(one: nodes.Decl, other: nodes.FuncDecl) -> bool:

@@ -44,8 +44,12 @@ __example("vertex")
 __differs("Slang also takes `fragment`, `raygen`, `task`, `tesscontrol` and `tesseval`.")
 attribute_class EntryPointAttribute
 {
-    verify(requestedStage == "" || requestedStage == stageNamed(name),
-        code: "attribute-conflict", severity: hlsl ? error : warning, at: name,
+    bool agreesWithCommandLine() { return requestedStage == "" || requestedStage == stageNamed(name); }
+
+    verify(agreesWithCommandLine(), when: hlsl, code: "attribute-conflict", severity: error, at: name,
+        message: "`{targetName}` is marked as a {name} shader, but the profile is for {requestedStage} shaders");
+
+    verify(agreesWithCommandLine(), when: slang, code: "attribute-conflict", at: target,
         message: "`{targetName}` is marked as a {name} shader, but is compiled as a {requestedStage} shader");
 
     verify(!library || atLeast(6, firstMinorVersion()), code: "attribute-stage", severity: validated(), at: name,

@@ -63,7 +63,7 @@ __noun("a `do` loop", "`do` loops") struct DoWhileStmt : LoopStmt {}
 // These classes hold the members of their base that meet a condition.
 
 __noun("a field", "fields")
-__where(inside(AggTypeDecl))
+__where(inside(AggTypeDeclBase))
 struct Field : VarDecl {}
 
 __noun("a global variable", "global variables")

@@ -42,16 +42,16 @@ __example(has(OutputTopologyAttribute) && OutputTopologyAttribute.topology == "l
 attribute_syntax [domain(patch: string)] : DomainAttribute;
 
 /// Sets how the tessellator divides an edge when its factor is not a whole number.
-__stages(hull)
+__stages(hull, severity: tessellatorSetting())
 __requiredBy(hull, severity: validated())
-__oneOf(mode, Partitioning, severity: hlsl || (spirv && compiled) ? error : warning)
+__oneOf(mode, Partitioning, severity: hlsl || (spirv && compiled && mode == lowercase(mode)) ? error : warning)
 attribute_syntax [partitioning(mode: string)] : PartitioningAttribute;
 
 /// Sets the kind of primitive that the tessellator or the mesh shader puts out.
-__stages(hull, mesh)
+__stages(hull, mesh, severity: tessellatorSetting())
 __requiredBy(hull, mesh, severity: hlsl || (stage == mesh && compiled) ? error : warning)
 __oneOf(topology, Topology, severity: hlsl ? error : emitted())
-__oneOf(topology, HullTopology, when: stage == hull, severity: hlsl ? validated() : warning)
+__oneOf(topology, HullTopology, when: stage == hull, severity: hlsl ? validated() : emitted())
 __oneOf(topology, MeshTopology, when: stage == mesh, severity: emitted())
 __example(stage == mesh ? "triangle" : has(DomainAttribute) && isolines() ? "line" : "triangle_cw")
 attribute_syntax [outputtopology(topology: string)] : OutputTopologyAttribute;
@@ -80,10 +80,19 @@ __range(factor, 1, 64, severity: validated())
 __example(16.0)
 attribute_syntax [maxtessfactor(factor: float)] : MaxTessFactorAttribute;
 
-attribute_class OutputTopologyAttribute : IEntryAttribute
+attribute_interface ITessellatorSetting : IEntryAttribute
 {
-    /// Slang only looks at the topology while it generates code.
-    Severity emitted() { return slang && compiled && backend != "" ? error : warning; }
+    /// Vulkan lets a domain shader set up the tessellator too, and Slang passes that on.
+    Severity tessellatorSetting() { return slang && stage == domain ? none : warning; }
+}
+
+attribute_class OutputTopologyAttribute : ITessellatorSetting
+{
+    /// Slang only looks at the topology while it generates code, and then ignores its case.
+    Severity emitted()
+    {
+        return slang && compiled && backend != "" && topology == lowercase(topology) ? error : warning;
+    }
 
     bool isolines() { return DomainAttribute.patch == "isoline"; }
     bool surfaces() { return like(DomainAttribute.patch, "tri", "quad"); }
@@ -94,7 +103,7 @@ attribute_class OutputTopologyAttribute : IEntryAttribute
 }
 
 attribute_class DomainAttribute : IEntryAttribute {}
-attribute_class PartitioningAttribute : IEntryAttribute {}
+attribute_class PartitioningAttribute : ITessellatorSetting {}
 attribute_class OutputControlPointsAttribute : IEntryAttribute {}
 attribute_class PatchConstantFuncAttribute : IEntryAttribute {}
 attribute_class MaxTessFactorAttribute : IEntryAttribute {}

@@ -14,7 +14,7 @@ attribute_syntax [NoDiscard] : NoDiscardAttribute;
 
 attribute_class NoDiscardAttribute
 {
-    verify(!on(FuncDecl) || typeKind != "void", code: "attribute-target", severity: error, fix: remove,
+    verify(!on(FuncDecl) || typeKind != "void", code: "attribute-target", severity: error, at: target, fix: remove,
         message: "`{targetName}` returns `void`, so it has no result to discard");
 }
 

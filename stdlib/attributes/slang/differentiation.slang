@@ -1,5 +1,5 @@
 __attributeTarget(FunctionDeclBase)
-__needsBoundedLoops(when: !has(IDerivativeLink) && !has(TreatAsDifferentiableAttribute))
+__needsBoundedLoops
 attribute_interface IDifferentiableFunction {}
 
 /// Lets `fwd_diff` and `bwd_diff` differentiate the function, up to `order` times if that is given.

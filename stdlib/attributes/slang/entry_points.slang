@@ -16,6 +16,9 @@ enum StageName : Stage, RareStageName
 __internal enum RareStageName
 {
     dispatch,
+    _raygen = raygeneration, _raygeneration = raygeneration, _intersection = intersection, _anyhit = anyhit,
+    _closesthit = closesthit, _miss = miss, _callable = callable, _mesh = mesh, _amplification = amplification,
+    _node = node,
     subpass = pixel, getattributeatvertex = pixel, helper_lane = pixel, GLSL_430_SPIRV_1_0_compute = compute,
     raytracing_anyhit = anyhit, raytracing_intersection = intersection, ser_raygen = raygeneration,
     ser_nv_raygen = raygeneration, ser_motion_raygen = raygeneration, ser_dxr_raygen = raygeneration,
@@ -33,9 +36,14 @@ enum MeshTopology
 
 attribute_syntax [Shader(name: string)] : EntryPointAttribute;
 
+extension EntryPointAttribute
+{
+    verify(!like(name, "_*"), at: name, message: "`{name}` is internal to Slang: use `{stageNamed(name)}`");
+}
+
 // GLSL's `layout(local_size_x = ...) in;` also sets the size of a group.
 __requiredBy(compute, mesh, amplification, when: !fileMentions("local_size_x"))
-__requiredBy(node, when: launch() != "thread", severity: error)
+__requiredBy(node, when: has(NodeLaunchAttribute) && like(launch(), "broadcasting", "coalescing"), severity: error)
 attribute_syntax [numthreads(x: int, y: int = 1, z: int = 1)] : NumThreadsAttribute;
 
 attribute_syntax [NumThreads(x: int, y: int = 1, z: int = 1)] : NumThreadsAttribute;
@@ -55,6 +63,12 @@ __surplus(warning)
 __summary("waves of {size} lanes")
 attribute_syntax [WaveSize(size: int)] : WaveSizeAttribute;
 
+extension PartitioningAttribute
+{
+    verify(mode != "pow2" || !spirv || !compiled, severity: error, at: mode,
+        message: "SPIR-V has no `pow2` partitioning: use `integer`");
+}
+
 extension OutputTopologyAttribute
 {
     verify(stage != mesh || topology != "point" || !like(backend, "hlsl", "dx*"), severity: emitted(), at: topology,
@@ -69,7 +83,7 @@ __attributeTarget(FuncDecl)
 attribute_class DerivativeGroupQuadAttribute
 {
     verify(NumThreadsAttribute.x % 2 == 0 && NumThreadsAttribute.y % 2 == 0,
-        code: "attribute-conflict", severity: compiled ? error : warning,
+        code: "attribute-conflict", severity: compiled ? error : warning, at: target,
         message: "`{attributeName}` needs even group sizes in `x` and `y`");
 }
 
@@ -80,7 +94,7 @@ __attributeTarget(FuncDecl)
 attribute_class DerivativeGroupLinearAttribute
 {
     verify(NumThreadsAttribute.threadCount() % 4 == 0,
-        code: "attribute-conflict", severity: compiled ? error : warning,
+        code: "attribute-conflict", severity: compiled ? error : warning, at: target,
         message: "`{attributeName}` needs a multiple of 4 threads, not {NumThreadsAttribute.threadCount()}");
 }
 

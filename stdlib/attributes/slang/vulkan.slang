@@ -62,14 +62,18 @@ extension FormatAttribute {}
 __attributeTarget(VarDeclBase)
 attribute_interface ISetByApplication
 {
-    verify(!on(GlobalVariable) || !hasModifier("static"), code: "attribute-target", severity: error, at: target,
+    verify(!on(GlobalVariable) || !hasModifier("static"), code: "attribute-target", severity: error,
         message: "the application sets `{targetName}`, so it cannot be `static`");
 }
 
 attribute_syntax [vk::push_constant] : PushConstantAttribute;
 attribute_syntax [push_constant] : PushConstantAttribute;
 
-extension PushConstantAttribute : ISetByApplication {}
+extension PushConstantAttribute : ISetByApplication
+{
+    verify(!on(ParamDecl) || !entry, code: "attribute-target", fix: remove,
+        message: "`{attributeName}` is ignored on a parameter of an entry point");
+}
 
 attribute_syntax [vk::shader_record] : ShaderRecordAttribute;
 attribute_syntax [shader_record] : ShaderRecordAttribute;
@@ -81,7 +85,7 @@ __conflicts(PushConstantAttribute, severity: on(GlobalVariable) ? error : warnin
 attribute_interface ISpecializationConstant : ISetByApplication
 {
     verify(!on(GlobalVariable) || (!isArray && (typeKind == "scalar" || typeKind == "enum")),
-        code: "attribute-target", severity: error, at: target,
+        code: "attribute-target", severity: error,
         message: "a specialization constant must be a scalar or an enum, and `{targetName}` is not");
 }
 
