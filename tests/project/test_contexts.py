@@ -1,0 +1,89 @@
+import pytest
+
+from shadels.syntax.options import Dialect
+
+MAIN = "[numthreads(1, 1, 1)] void main() {}"
+
+
+def root_of(p, name):
+    return p.name(p.context(name).root)
+
+
+@pytest.mark.parametrize(
+    ("name", "language_id", "text", "dialect"),
+    [
+        ("a.slang", None, "", Dialect.SLANG),
+        ("a.HLSL", None, "", Dialect.HLSL),
+        ("a.hlsl", "shaderslang", "", Dialect.SLANG),
+        ("a.vert", "hlsl", "", Dialect.HLSL),
+        ("a.slang", "plaintext", "", Dialect.SLANG),
+        ("a.txt", None, "import lib;", Dialect.SLANG),
+    ],
+)
+def test_dialect(project, name, language_id, text, dialect):
+    p = project({})
+    p.workspace.open(p.path(name), text, language_id)
+    assert p.options(name).dialect is dialect
+
+
+def test_a_header_is_read_through_the_outermost_includer(project):
+    p = project({"app/main.slang": '#include "a.h"', "inc/a.h": '#include "b.hlsli"', "inc/b.hlsli": ""})
+    assert root_of(p, "inc/b.hlsli") == "app/main.slang"
+    assert p.options("inc/b.hlsli").dialect is Dialect.SLANG
+
+
+def test_an_includer_of_another_file_of_that_name_does_not_count(project):
+    p = project({"one/main.hlsl": '#include "x.hlsli"\n' + MAIN, "one/x.hlsli": "", "two/x.hlsli": ""})
+    assert root_of(p, "two/x.hlsli") == "two/x.hlsli"
+
+
+def test_an_include_that_is_switched_off_does_not_count(project):
+    p = project({"a.hlsl": '#if 0\n#include "x.hlsli"\n#endif', "b.hlsl": '#include "x.hlsli"', "x.hlsli": ""})
+    assert root_of(p, "x.hlsli") == "b.hlsl"
+
+
+def test_an_open_includer_is_preferred(project):
+    p = project({"a.hlsl": '#include "x.hlsli"', "b.hlsl": '#include "x.hlsli"', "x.hlsli": ""})
+    assert root_of(p, "x.hlsli") == "a.hlsl"
+    p.workspace.open(p.path("b.hlsl"), '#include "x.hlsli"')
+    assert root_of(p, "x.hlsli") == "b.hlsl"
+
+
+def test_a_cpp_header_is_no_root(project):
+    p = project({"host.h": '#include "x.hlsli"', "x.hlsli": ""})
+    p.workspace.open(p.path("host.h"), '#include "x.hlsli"')
+    assert root_of(p, "x.hlsli") == "x.hlsli"
+
+
+def test_headers_that_only_include_each_other_are_read_alone(project):
+    p = project({"a.hlsli": '#pragma once\n#include "b.hlsli"', "b.hlsli": '#pragma once\n#include "a.hlsli"'})
+    assert root_of(p, "a.hlsli") == "a.hlsli"
+
+
+@pytest.mark.parametrize(
+    ("preamble", "root"), [("#define FAST", "blur.hlsl"), ("#define texel float3", "wrapper.hlsl")]
+)
+def test_a_shader_borrows_an_includer_only_if_it_needs_one(project, preamble, root):
+    blur = "#ifdef FAST\n#endif\nRWTexture2D<texel> image;\n" + MAIN
+    p = project({"blur.hlsl": blur, "wrapper.hlsl": preamble + '\n#include "blur.hlsl"'})
+    assert root_of(p, "blur.hlsl") == root
+
+
+def test_a_shader_and_a_header_beside_its_includer_need_no_index(project, monkeypatch):
+    monkeypatch.setattr("shadels.project.indexing.FileIndex", None)
+    p = project({"main.hlsl": '#include "x.hlsli"\n' + MAIN, "x.hlsli": "", "lib.slang": ""})
+    assert [root_of(p, name) for name in ("main.hlsl", "x.hlsli", "lib.slang")] == ["main.hlsl"] * 2 + ["lib.slang"]
+
+
+def test_a_part_has_the_options_of_its_module(project):
+    toml = '[[overrides]]\nfiles = ["scene.slang"]\ndefines = ["LIGHTS=4"]'
+    p = project({"shadels.toml": toml, "scene.slang": "__include parts.a;", "parts/a.slang": "implementing scene;"})
+    assert p.defines("parts/a.slang") == {"LIGHTS": "4"}
+
+
+def test_dependents_are_the_open_files_that_reach_a_source(project):
+    p = project({"a.hlsl": '#include "x.h"', "b.hlsl": MAIN, "x.h": '#include "y.h"', "y.h": ""})
+    for name in ("a.hlsl", "b.hlsl"):
+        p.workspace.open(p.path(name), p.source(name).text)
+        p.workspace.outline(*p.context(name))
+    assert p.workspace.dependents(p.source("y.h")) == [p.source("a.hlsl")]
