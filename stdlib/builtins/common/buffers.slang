@@ -147,7 +147,11 @@ struct __ByteStores : __ByteLoads
 
     /// Atomically replaces the stored integer, if it equals `compare`. `original` always receives the old value.
     void InterlockedCompareExchange(uint byteOffset, uint compare, uint value, out uint original);
+}
 
+/// Atomic operations on 64-bit integers and on floats, at byte offsets.
+struct __WideAtomics
+{
     /// Atomically adds `value` to the stored 64-bit integer. `original` receives the old value. Shader model 6.6.
     void InterlockedAdd64(uint byteOffset, uint64_t value);
     void InterlockedAdd64(uint byteOffset, uint64_t value, out uint64_t original);
@@ -202,7 +206,7 @@ struct __ByteStores : __ByteLoads
 __resource(t) struct ByteAddressBuffer : __ByteLoads {}
 
 /// A readable and writable buffer without a type, addressed in bytes.
-__resource(u) struct RWByteAddressBuffer : __ByteStores {}
+__resource(u) struct RWByteAddressBuffer : __ByteStores, __WideAtomics {}
 
 /// An `RWByteAddressBuffer` that overlapping pixels access in the order of their primitives.
 __resource(u) struct RasterizerOrderedByteAddressBuffer : __ByteStores {}

@@ -19,7 +19,7 @@ struct __CombinedSampled<T, Location, Gradient, Offset> : __CombinedLevelOfDetai
     T Sample(Location location, Offset offset, float clamp, out uint status);
 
     /// Reads a filtered value, adding `bias` to the mip level that derivatives choose.
-    T SampleBias(Location location, float bias, Offset offset = 0, float clamp = 0);
+    T SampleBias(Location location, float bias, Offset offset = 0);
     T SampleBias(Location location, float bias, Offset offset, float clamp, out uint status);
 
     /// Reads a filtered value, choosing the mip level from the given gradients.
@@ -35,18 +35,14 @@ struct __CombinedSampled<T, Location, Gradient, Offset> : __CombinedLevelOfDetai
 struct __CombinedCompared<Location, Gradient, Offset>
 {
     /// Compares texels with `compareValue`, and filters the results into a number from 0 to 1.
-    float SampleCmp(Location location, float compareValue, Offset offset = 0, float clamp = 0);
+    float SampleCmp(Location location, float compareValue, Offset offset = 0);
     float SampleCmp(Location location, float compareValue, Offset offset, float clamp, out uint status);
 
     /// `SampleCmp` with a bias on the mip level. Shader model 6.8.
-    float SampleCmpBias(Location location, float compareValue, float bias, Offset offset = 0, float clamp = 0);
-    float SampleCmpBias(Location location, float compareValue, float bias, Offset offset, float clamp, out uint status);
+    float SampleCmpBias(Location location, float compareValue, float bias, Offset offset = 0);
 
     /// `SampleCmp` with the given gradients. Shader model 6.8.
-    float SampleCmpGrad(
-        Location location, float compareValue, Gradient ddx, Gradient ddy, Offset offset = 0, float clamp = 0);
-    float SampleCmpGrad(
-        Location location, float compareValue, Gradient ddx, Gradient ddy, Offset offset, float clamp, out uint status);
+    float SampleCmpGrad(Location location, float compareValue, Gradient ddx, Gradient ddy, Offset offset = 0);
 
     /// `SampleCmp` at the given mip level. Shader model 6.7.
     float SampleCmpLevel(Location location, float compareValue, float lod, Offset offset = 0);
@@ -137,8 +133,7 @@ struct __CombinedCube<T, Location, Gradient> : __CombinedLevelOfDetail<Gradient>
     T Sample(Location location, float clamp, out uint status);
 
     /// Reads a filtered value, adding `bias` to the mip level that derivatives choose.
-    T SampleBias(Location location, float bias, float clamp = 0);
-    T SampleBias(Location location, float bias, float clamp, out uint status);
+    T SampleBias(Location location, float bias);
 
     /// Reads a filtered value, choosing the mip level from the given gradients.
     T SampleGrad(Location location, Gradient ddx, Gradient ddy, float clamp = 0);
@@ -149,17 +144,13 @@ struct __CombinedCube<T, Location, Gradient> : __CombinedLevelOfDetail<Gradient>
     T SampleLevel(Location location, float lod, out uint status);
 
     /// Compares texels with `compareValue`, and filters the results into a number from 0 to 1.
-    float SampleCmp(Location location, float compareValue, float clamp = 0);
-    float SampleCmp(Location location, float compareValue, float clamp, out uint status);
+    float SampleCmp(Location location, float compareValue);
 
     /// `SampleCmp` with a bias on the mip level. Shader model 6.8.
-    float SampleCmpBias(Location location, float compareValue, float bias, float clamp = 0);
-    float SampleCmpBias(Location location, float compareValue, float bias, float clamp, out uint status);
+    float SampleCmpBias(Location location, float compareValue, float bias);
 
     /// `SampleCmp` with the given gradients. Shader model 6.8.
-    float SampleCmpGrad(Location location, float compareValue, Gradient ddx, Gradient ddy, float clamp = 0);
-    float SampleCmpGrad(
-        Location location, float compareValue, Gradient ddx, Gradient ddy, float clamp, out uint status);
+    float SampleCmpGrad(Location location, float compareValue, Gradient ddx, Gradient ddy);
 
     /// `SampleCmp` at the given mip level. Shader model 6.7.
     float SampleCmpLevel(Location location, float compareValue, float lod);

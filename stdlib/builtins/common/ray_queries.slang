@@ -30,9 +30,8 @@ static const RAYQUERY_FLAG RAYQUERY_FLAG_NONE = 0;
 /// Lets a ray query meet opacity micromaps. Shader model 6.9.
 static const RAYQUERY_FLAG RAYQUERY_FLAG_ALLOW_OPACITY_MICROMAPS = 1;
 
-/// Traces a ray from any stage, without shader tables. Call `TraceRayInline`, then `Proceed` until it returns false.
-/// Shader model 6.5.
-struct RayQuery<let Flags : uint = 0, let QueryFlags : uint = 0>
+/// The state of an inline search along a ray.
+struct __RayQuery
 {
     /// Sets up a search. `rayFlags` are combined with those of the type.
     [mutating] void TraceRayInline(

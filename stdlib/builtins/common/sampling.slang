@@ -20,7 +20,7 @@ struct __Sampled<T, Location, Gradient, Offset> : __LevelOfDetail<Gradient>
     T Sample(SamplerState s, Location location, Offset offset, float clamp, out uint status);
 
     /// Reads a filtered value, adding `bias` to the mip level that derivatives choose.
-    T SampleBias(SamplerState s, Location location, float bias, Offset offset = 0, float clamp = 0);
+    T SampleBias(SamplerState s, Location location, float bias, Offset offset = 0);
     T SampleBias(SamplerState s, Location location, float bias, Offset offset, float clamp, out uint status);
 
     /// Reads a filtered value, choosing the mip level from the given gradients.
@@ -37,26 +37,16 @@ struct __Sampled<T, Location, Gradient, Offset> : __LevelOfDetail<Gradient>
 struct __Compared<Location, Gradient, Offset>
 {
     /// Compares texels with `compareValue`, and filters the results into a number from 0 to 1.
-    float SampleCmp(
-        SamplerComparisonState s, Location location, float compareValue, Offset offset = 0, float clamp = 0);
+    float SampleCmp(SamplerComparisonState s, Location location, float compareValue, Offset offset = 0);
     float SampleCmp(
         SamplerComparisonState s, Location location, float compareValue, Offset offset, float clamp, out uint status);
 
     /// `SampleCmp` with a bias on the mip level. Shader model 6.8.
-    float SampleCmpBias(
-        SamplerComparisonState s, Location location, float compareValue, float bias, Offset offset = 0,
-        float clamp = 0);
-    float SampleCmpBias(
-        SamplerComparisonState s, Location location, float compareValue, float bias, Offset offset, float clamp,
-        out uint status);
+    float SampleCmpBias(SamplerComparisonState s, Location location, float compareValue, float bias, Offset offset = 0);
 
     /// `SampleCmp` with the given gradients. Shader model 6.8.
     float SampleCmpGrad(
-        SamplerComparisonState s, Location location, float compareValue, Gradient ddx, Gradient ddy, Offset offset = 0,
-        float clamp = 0);
-    float SampleCmpGrad(
-        SamplerComparisonState s, Location location, float compareValue, Gradient ddx, Gradient ddy, Offset offset,
-        float clamp, out uint status);
+        SamplerComparisonState s, Location location, float compareValue, Gradient ddx, Gradient ddy, Offset offset = 0);
 
     /// `SampleCmp` at the given mip level. Shader model 6.7.
     float SampleCmpLevel(SamplerComparisonState s, Location location, float compareValue, float lod, Offset offset = 0);
@@ -170,8 +160,7 @@ struct __Cube<T, Location, Gradient> : __LevelOfDetail<Gradient>
     T Sample(SamplerState s, Location location, float clamp, out uint status);
 
     /// Reads a filtered value, adding `bias` to the mip level that derivatives choose.
-    T SampleBias(SamplerState s, Location location, float bias, float clamp = 0);
-    T SampleBias(SamplerState s, Location location, float bias, float clamp, out uint status);
+    T SampleBias(SamplerState s, Location location, float bias);
 
     /// Reads a filtered value, choosing the mip level from the given gradients.
     T SampleGrad(SamplerState s, Location location, Gradient ddx, Gradient ddy, float clamp = 0);
@@ -182,20 +171,13 @@ struct __Cube<T, Location, Gradient> : __LevelOfDetail<Gradient>
     T SampleLevel(SamplerState s, Location location, float lod, out uint status);
 
     /// Compares texels with `compareValue`, and filters the results into a number from 0 to 1.
-    float SampleCmp(SamplerComparisonState s, Location location, float compareValue, float clamp = 0);
-    float SampleCmp(SamplerComparisonState s, Location location, float compareValue, float clamp, out uint status);
+    float SampleCmp(SamplerComparisonState s, Location location, float compareValue);
 
     /// `SampleCmp` with a bias on the mip level. Shader model 6.8.
-    float SampleCmpBias(SamplerComparisonState s, Location location, float compareValue, float bias, float clamp = 0);
-    float SampleCmpBias(
-        SamplerComparisonState s, Location location, float compareValue, float bias, float clamp, out uint status);
+    float SampleCmpBias(SamplerComparisonState s, Location location, float compareValue, float bias);
 
     /// `SampleCmp` with the given gradients. Shader model 6.8.
-    float SampleCmpGrad(
-        SamplerComparisonState s, Location location, float compareValue, Gradient ddx, Gradient ddy, float clamp = 0);
-    float SampleCmpGrad(
-        SamplerComparisonState s, Location location, float compareValue, Gradient ddx, Gradient ddy, float clamp,
-        out uint status);
+    float SampleCmpGrad(SamplerComparisonState s, Location location, float compareValue, Gradient ddx, Gradient ddy);
 
     /// `SampleCmp` at the given mip level. Shader model 6.7.
     float SampleCmpLevel(SamplerComparisonState s, Location location, float compareValue, float lod);

@@ -82,10 +82,6 @@ struct __Feedback<Sampled, Location> : __Descriptor
     /// Records what `SampleBias` would touch.
     void WriteSamplerFeedbackBias(Sampled texture, SamplerState s, Location location, float bias, float clamp = 0);
 
-    /// Records what `SampleGrad` would touch.
-    void WriteSamplerFeedbackGrad(
-        Sampled texture, SamplerState s, Location location, float2 ddx, float2 ddy, float clamp = 0);
-
     /// Records what `SampleLevel` would touch.
     void WriteSamplerFeedbackLevel(Sampled texture, SamplerState s, Location location, float lod);
 }

@@ -127,7 +127,9 @@ BuiltInTrianglePositions TriangleObjectPositions();
 /// The cluster that the current hit belongs to. Shader model 6.10.
 uint ClusterID();
 
-extension<let Flags : uint, let QueryFlags : uint> RayQuery<Flags, QueryFlags>
+/// Traces a ray from any stage, without shader tables. Call `TraceRayInline`, then `Proceed` until it returns false.
+/// Shader model 6.5.
+struct RayQuery<let Flags : RAY_FLAG, let QueryFlags : RAYQUERY_FLAG = 0> : __RayQuery
 {
     /// The corners of the candidate triangle. Shader model 6.10.
     BuiltInTrianglePositions CandidateTriangleObjectPositions();
@@ -149,8 +151,9 @@ __incomplete namespace dx
         static HitObject MakeMiss(uint rayFlags, uint missShaderIndex, RayDesc ray);
 
         /// Makes one from the committed hit of a ray query.
-        static HitObject FromRayQuery<Query>(Query query);
-        static HitObject FromRayQuery<Query, Attributes>(Query query, uint hitKind, Attributes attributes);
+        static HitObject FromRayQuery<let Flags : RAY_FLAG>(RayQuery<Flags> query);
+        static HitObject FromRayQuery<let Flags : RAY_FLAG, Attributes>(
+            RayQuery<Flags> query, uint hitKind, Attributes attributes);
 
         /// Traces a ray, but runs no closest-hit or miss shader.
         static HitObject TraceRay<Payload>(

@@ -31,6 +31,8 @@ extension<T, Index, Location> __WritableMultisampled<T, Index, Location>
     property sample : __Planes<__WritablePlane<T, Index>> { get; }
 }
 
+extension RasterizerOrderedByteAddressBuffer : __WideAtomics {}
+
 extension<T> __Patch<T>
 {
     /// The number of control points.

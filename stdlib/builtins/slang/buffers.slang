@@ -48,7 +48,21 @@ interface IRWPhysicalBuffer : IPhysicalBuffer
     void StoreByteOffset<T>(int offset, T value);
 }
 
-extension __ByteLoads : IPhysicalBuffer
+extension<T> RWBuffer<T>
+{
+    /// Writes one element.
+    void Store(uint index, T value);
+}
+
+extension<T> RasterizerOrderedBuffer<T>
+{
+    /// Writes one element.
+    void Store(uint index, T value);
+}
+
+extension ByteAddressBuffer : IPhysicalBuffer {}
+
+extension __ByteLoads
 {
     /// Reads a value at an offset that is promised to be aligned, which allows wider loads.
     T LoadAligned<T>(uint byteOffset);
@@ -67,7 +81,7 @@ extension __ByteLoads : IPhysicalBuffer
     uint4 Load4Aligned(uint byteOffset, uint alignment);
 }
 
-extension __ByteStores : IRWPhysicalBuffer
+extension __ByteStores
 {
     /// Writes a value at an offset that is promised to have this alignment.
     void Store<T>(uint byteOffset, T value, uint alignment);
@@ -94,7 +108,7 @@ extension __ByteStores : IRWPhysicalBuffer
     void Store4Aligned(uint byteOffset, uint4 value);
 }
 
-extension RWByteAddressBuffer
+extension RWByteAddressBuffer : IRWPhysicalBuffer
 {
     /// Atomically adds to the stored `half`. `original` receives the old value.
     void InterlockedAddF16(uint byteOffset, half value, out half original);

@@ -75,10 +75,11 @@ __incomplete struct CoopVec<T, let N : int> : IRWArray<T>, IArithmetic
     [mutating] void copyFrom<U>(CoopVec<U, N> other);
 
     /// Reads a vector at an offset that is a multiple of 16.
-    static CoopVec<T, N> load<Source>(Source buffer, int byteOffset = 0);
+    static CoopVec<T, N> load(ByteAddressBuffer buffer, int byteOffset = 0);
+    static CoopVec<T, N> load(RWByteAddressBuffer buffer, int byteOffset = 0);
 
     /// Writes the vector at an offset that is a multiple of 16.
-    void store<Target>(Target buffer, int byteOffset = 0);
+    void store(RWByteAddressBuffer buffer, int byteOffset = 0);
 }
 
 /// Reads a cooperative vector at an offset that is a multiple of 16.
@@ -96,12 +97,12 @@ CoopVec<T, M> coopVecMatMulAdd<T, let M : int, let K : int, U, Source, Bias>(
     CoopVecMatrixLayout layout, bool transpose, uint matrixStride);
 
 /// Atomically adds the outer product of two vectors to a matrix in a buffer.
-void coopVecOuterProductAccumulate<T, let M : int, let N : int, Target>(
-    CoopVec<T, M> a, CoopVec<T, N> b, Target matrices, int matrixOffset, uint matrixStride, CoopVecMatrixLayout layout,
-    CoopVecComponentType matrixInterpretation);
+void coopVecOuterProductAccumulate<T, let M : int, let N : int>(
+    CoopVec<T, M> a, CoopVec<T, N> b, RWByteAddressBuffer matrices, int matrixOffset, uint matrixStride,
+    CoopVecMatrixLayout layout, CoopVecComponentType matrixInterpretation);
 
 /// Atomically adds a vector to one in a buffer.
-void coopVecReduceSumAccumulate<T, let N : int, Target>(CoopVec<T, N> v, Target buffer, int byteOffset);
+void coopVecReduceSumAccumulate<T, let N : int>(CoopVec<T, N> v, RWByteAddressBuffer buffer, int byteOffset);
 
 /// Cooperative matrices.
 __incomplete namespace linalg

@@ -74,13 +74,12 @@ enum BindlessDescriptorOptions
 
     /// Whether it is read or written.
     static const DescriptorAccess descriptorAccess;
-}
 
-extension __Descriptor : IOpaqueDescriptor
-{
     /// The bindless handle for this type.
     typealias Handle = DescriptorHandle<This>;
 }
+
+extension __Descriptor : IOpaqueDescriptor {}
 
 /// A bindless reference to a resource. It is ordinary data, and can be used wherever a T can.
 __wraps(T) struct DescriptorHandle<T : IOpaqueDescriptor> : IComparable

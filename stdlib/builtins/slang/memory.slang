@@ -119,7 +119,7 @@ T loadCoherent<let alignment : int, let scope : MemoryScope, T>(Ptr<T> pointer);
 void storeCoherent<let alignment : int, let scope : MemoryScope, T>(Ptr<T> pointer, T value);
 
 /// A read-only buffer device address.
-__wraps(T) struct ConstBufferPointer<T, let alignment : int = 16>
+struct ConstBufferPointer<T, let alignment : int = 16>
 {
     /// The value that it points at.
     T get();

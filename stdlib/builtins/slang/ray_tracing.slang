@@ -27,7 +27,9 @@ float4 GetSpherePositionAndRadius();
 /// The centre and radius at each end of the linear swept sphere that was hit.
 float2x4 GetLssPositionsAndRadii();
 
-extension<let Flags : uint, let QueryFlags : uint> RayQuery<Flags, QueryFlags>
+/// Traces a ray from any stage, without shader tables. Call `TraceRayInline`, then `Proceed` until it returns false.
+/// Shader model 6.5.
+struct RayQuery<let Flags : RAY_FLAG = 0> : __RayQuery
 {
     /// The Vulkan name of `CandidateInstanceID`.
     int CandidateRayInstanceCustomIndex();
@@ -176,8 +178,9 @@ struct HitObject : __HitObject
     static HitObject MakeNop();
 
     /// Makes one from the committed hit of a ray query.
-    static HitObject FromRayQuery<Query>(Query query);
-    static HitObject FromRayQuery<Query, Attributes>(Query query, uint hitKind, Attributes attributes);
+    static HitObject FromRayQuery<let Flags : RAY_FLAG>(RayQuery<Flags> query);
+    static HitObject FromRayQuery<let Flags : RAY_FLAG, Attributes>(
+        RayQuery<Flags> query, uint hitKind, Attributes attributes);
 
     /// Runs the closest-hit or miss shader.
     static void Invoke<Payload>(HitObject hit, inout Payload payload);

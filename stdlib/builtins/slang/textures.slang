@@ -162,11 +162,21 @@ extension<T, Index, Location> __Writable<T, Index, Location>
 
     /// Writes one texel.
     void Store(Index location, T value);
+}
 
-    /// Atomically adds to a texel of a `float` texture, and gives the old value.
+/// Atomic operations on the texels of a `float` texture.
+struct __FloatAtomics<Index>
+{
+    /// Atomically adds to a texel, and gives the old value.
     void InterlockedAddF32(Index location, float value, out float original);
     float InterlockedAddF32(Index location, float value);
 }
+
+extension RWTexture1D<float> : __FloatAtomics<uint> {}
+
+extension RWTexture2D<float> : __FloatAtomics<uint2> {}
+
+extension RWTexture3D<float> : __FloatAtomics<uint3> {}
 
 extension<T, Location> __Multisampled<T, Location>
 {
@@ -198,7 +208,7 @@ extension<T, Location, Gradient> __CombinedCube<T, Location, Gradient>
 }
 
 /// The texels that a sampling operation would touch.
-struct TextureFootprint<let N : int>
+__incomplete struct TextureFootprint<let N : int>
 {
     /// The corner of the region, in groups of texels.
     property anchor : vector<uint, N> { get; }
@@ -295,3 +305,5 @@ struct __Footprints<let N : int>
 extension<T> Texture2D<T> : __Footprints<2> {}
 
 extension<T> Texture3D<T> : __Footprints<3> {}
+
+extension<T> TextureCube<T> : __Footprints<3> {}
