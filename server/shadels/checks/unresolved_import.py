@@ -140,7 +140,7 @@ def _recased(span: Span, actual: str) -> tuple[Fix, ...]:
         for number, part in enumerate(parts, 1)
         if found[number] != part
     ]
-    return (Fix(f"Spell it as `{actual}` is on disk", tuple(edits), safe=True),) if edits else ()
+    return (Fix("Spell it as on disk", tuple(edits), safe=True),) if edits else ()
 
 
 def _replacing(span: Span, written: str, other: str) -> tuple[Fix, ...]:

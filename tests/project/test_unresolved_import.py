@@ -1,0 +1,79 @@
+import pytest
+
+from tests.support import FOLDER, assert_findings, assert_fix, findings_of
+
+
+def test_each_kind_of_reference():
+    assert_findings("""
+        module main;
+        import a.b_c;
+        //     ^^^^^ error unresolved-import: looked for `a/b_c.slang` in `./` and everywhere under
+        __include "part";
+        //        ^^^^^^ error unresolved-import: module `part`
+        #include <gone.h>
+        //       ^^^^^^^^ error unresolved-import: cannot find `gone.h`
+    """)
+    assert_findings("""
+        implementing gone;
+        //           ^^^^ error unresolved-import
+    """)
+
+
+def test_says_which_folders_were_searched():
+    [finding] = findings_of('#include "x.h"', exact=True, include_dirs=(f"{FOLDER}/a", f"{FOLDER}/b"))
+    assert "looked in `./`, `a/` and `b/`." in finding.message
+
+
+def test_nothing_follows_from_it():
+    found = findings_of("import gone;\n[Tint] struct S : IGone { Thing t; }\nvoid f() { helper(); }")
+    assert [finding.code for finding in found if finding.severity != "hint"] == ["unresolved-import"]
+
+
+@pytest.mark.parametrize("name", ["glsl", "slang.neural", "core"])
+def test_the_compilers_own_modules(name):
+    assert_findings(f"import {name};")
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ('#include "UnityCG.cginc"', "a.compute"),
+        ('#include_with_pragmas "Packages/com.unity.x/Core.hlsl"', "a.hlsl"),
+        ('#include "/Engine/Generated/Material.ush"', "a.usf"),
+        ("#ifndef HLSL\n#include <DirectXMath.h>\n#endif", "a.hlsli"),
+    ],
+)
+def test_what_the_build_may_explain_is_a_hint_unless_exact(text, name):
+    assert [finding.severity for finding in findings_of(text, name)] == ["hint"]
+    assert [finding.severity for finding in findings_of(text, name, exact=True)] == ["error"]
+
+
+def test_an_include_guard_explains_nothing():
+    [finding] = findings_of('#ifndef A_H\n#define A_H\n#include "gone.h"\n#endif', "a.hlsli")
+    assert finding.severity == "error"
+
+
+def test_cycles():
+    files = {"b.slang": "import c;", "c.slang": "import main;", "d.slang": "// import main;"}
+    assert_findings(
+        """
+        import d;
+        import b;
+        //     ^ error unresolved-import: `main.slang` -> `b.slang` -> `c.slang` -> `main.slang`
+        """,
+        files=files,
+    )
+
+
+@pytest.mark.parametrize(
+    ("title", "before", "after"),
+    [
+        ("Spell it as on disk", '#include "lib\\MY-math.slang"', '#include "Lib\\my-math.slang"'),
+        ("Spell it as on disk", "import lib.My_Math;", "import Lib.my_math;"),
+        ("Change to `my-math.slang`", "import Lib.my_mat;", "import Lib.my_math;"),
+        ("Change to `my-math.slang`", '#include "Lib/my-mat.slang"', '#include "Lib/my-math.slang"'),
+    ],
+)
+def test_fixes(project, title, before, after):
+    p = project({"Lib/my-math.slang": ""})
+    assert_fix(title, before, after, p.path("main.slang"))
