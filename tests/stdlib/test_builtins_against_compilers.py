@@ -4,15 +4,14 @@ import os
 import re
 import subprocess
 from collections import defaultdict
+from importlib.resources import files
 
 import pytest
 
 from shadels.semantics import declared, generics, members
-from shadels.semantics.builtin_names import builtin_names
 from shadels.semantics.types import Reference, is_known
 from shadels.semantics.walk import declarations, walk
 from shadels.syntax import nodes
-from shadels.syntax.options import Dialect
 from tests.support import program_of
 
 COMMANDS = {
@@ -44,12 +43,14 @@ def errors_in(tmp_path):
     return compile
 
 
-def test_slangc_knows_every_listed_name(errors_in):
-    words = {"auto", "class", "enum", "interface", "struct", "this", "This"}
+@pytest.mark.parametrize(("listing", "imports"), [("names.txt", ""), ("modules/glsl.txt", "import glsl;")])
+def test_slangc_knows_every_listed_name(listing, imports, errors_in):
+    listed = files("shadels.stdlib").joinpath(f"builtins/slang/{listing}").read_text(encoding="utf-8").split()
+    # Operators are not values, and a syntax error would stop the compiler before it looks anything up.
     operators = {"alignof", "bwd_diff", "countof", "fwd_diff", "sizeof"}
-    names = sorted(name for name in builtin_names(Dialect.SLANG) - words - operators if not name.startswith("__"))
-    names.append("no_such_name")
-    errors = errors_in("slang", [f"void f{number}() {{ ({name}); }}" for number, name in enumerate(names)])
+    names = [name for name in (*listed, "no_such_name") if name not in operators and not name.startswith("__")]
+    lines = [f"void f{number}() {{ ({name}); }}" for number, name in enumerate(names)]
+    errors = errors_in("slang", [imports + lines[0], *lines[1:]])
     assert [names[line] for line, message in errors.items() if "undefined" in message] == ["no_such_name"]
 
 

@@ -88,7 +88,21 @@ struct __Feedback<Sampled, Location> : __Descriptor
 
 /// A sampler feedback map for a 2D texture. Kind is `SAMPLER_FEEDBACK_MIN_MIP` or `SAMPLER_FEEDBACK_MIP_REGION_USED`.
 /// Shader model 6.5.
-__resource(u) struct FeedbackTexture2D<Kind> : __Size2D, __Feedback<Texture2D, float2> {}
+__resource(u) struct FeedbackTexture2D<Kind> : __Feedback<Texture2D, float2> {}
 
 /// A sampler feedback map for an array of 2D textures. Shader model 6.5.
-__resource(u) struct FeedbackTexture2DArray<Kind> : __Size2DArray, __Feedback<Texture2DArray, float3> {}
+__resource(u) struct FeedbackTexture2DArray<Kind> : __Feedback<Texture2DArray, float3> {}
+
+/// An input attachment of a Vulkan render pass.
+struct SubpassInput<T = float4>
+{
+    /// Reads the attachment at this pixel.
+    T SubpassLoad();
+}
+
+/// A multisampled input attachment of a Vulkan render pass.
+struct SubpassInputMS<T = float4>
+{
+    /// Reads one sample of the attachment at this pixel.
+    T SubpassLoad(int sampleIndex);
+}

@@ -36,7 +36,7 @@ extension RasterizerOrderedByteAddressBuffer : __WideAtomics {}
 extension<T> __Patch<T>
 {
     /// The number of control points.
-    static const uint Length;
+    static const int Length;
 }
 
 /// Makes a feedback map record the finest mip level sampled in each region.

@@ -52,20 +52,6 @@ __incomplete namespace vk
     /// Converts a buffer pointer to one to any type.
     BufferPointer<T, Alignment> reinterpret_pointer_cast<T, let Alignment : int = 0, Source>(Source pointer);
 
-    /// An input attachment of a render pass.
-    struct SubpassInput<T = float4>
-    {
-        /// Reads the attachment at this pixel.
-        T SubpassLoad();
-    }
-
-    /// A multisampled input attachment of a render pass.
-    struct SubpassInputMS<T = float4>
-    {
-        /// Reads one sample of the attachment at this pixel.
-        T SubpassLoad(int sampleIndex);
-    }
-
     /// A SPIR-V type of known size, given by its opcode and operands.
     __incomplete struct SpirvType<let Opcode : uint, let Size : uint, let Alignment : uint, each Operands> {}
 

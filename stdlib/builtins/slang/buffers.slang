@@ -148,6 +148,9 @@ extension RWByteAddressBuffer : IRWPhysicalBuffer
     /// Atomically replaces the stored 64-bit integer, and returns the old value.
     uint64_t InterlockedExchangeU64(uint byteOffset, uint64_t value);
 
+    /// Atomically adds to a stored pair of 16-bit floats through NVAPI, and returns the old pair.
+    uint _NvInterlockedAddFp16x2(uint byteOffset, uint packedHalves);
+
     /// Atomically replaces the stored 64-bit integer, if it equals `compare`. `original` always receives the old value.
     void InterlockedCompareExchangeU64(uint byteOffset, uint64_t compare, uint64_t value, out uint64_t original);
 }

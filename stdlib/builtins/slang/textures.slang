@@ -125,20 +125,6 @@ __resource(u) struct WTexture2DArray<T = float4> : __Size2DArray, __WriteOnly<T,
 /// A write-only 3D texture.
 __resource(u) struct WTexture3D<T = float4> : __Size3D, __WriteOnly<T, uint3> {}
 
-/// An input attachment of a render pass.
-struct SubpassInput<T = float4>
-{
-    /// Reads the attachment at this pixel.
-    T SubpassLoad();
-}
-
-/// A multisampled input attachment of a render pass.
-struct SubpassInputMS<T = float4>
-{
-    /// Reads one sample of the attachment at this pixel.
-    T SubpassLoad(int sampleIndex);
-}
-
 extension<T> __Texture<T>
 {
     /// 0 for a read-only texture, and another number for each kind of writable one.
@@ -301,6 +287,10 @@ struct __Footprints<let N : int>
         uint granularity, SamplerState s, vector<float, N> location, vector<float, N> ddx, vector<float, N> ddy,
         float clamp);
 }
+
+extension<Kind> FeedbackTexture2D<Kind> : __Size2D {}
+
+extension<Kind> FeedbackTexture2DArray<Kind> : __Size2DArray {}
 
 extension<T> Texture2D<T> : __Footprints<2> {}
 
