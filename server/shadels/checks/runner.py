@@ -29,6 +29,10 @@ _log = logging.getLogger(__name__)
 _FILES_REMEMBERED = 64
 
 
+class Interrupted(Exception):
+    """Something more urgent came up. The next call carries on where this one stopped."""
+
+
 class _Unit:
     """An entry of the file, with what was found in it."""
 
@@ -65,11 +69,14 @@ class _Checked:
         if previous and previous.program.options == program.options and previous.versions == self.versions:
             self._keep_clean_units(previous)
 
-    def findings(self) -> Iterator[Finding]:
+    def findings(self, may_continue: Callable[[], bool]) -> Iterator[Finding]:
+        self.outlines = self.outlines or self.program.outlines()
         for unit in self.units:
             if unit.findings or (unit.body and unit.body.content is not unit.content):
                 unit.follow_edits()
             if unit.findings is None:
+                if not may_continue():
+                    raise Interrupted
                 _check_unit(unit)
             if unit.findings:
                 yield from unit.findings
@@ -83,7 +90,6 @@ class _Checked:
         for outline in program.outline.closure:
             if self.only is None or self.only is outline.source or self.only in outline.inlined:
                 yield from as_findings(outline.own_problems, program)
-        self.outlines = self.outlines or program.outlines()
 
     def _members_without_source(self) -> set[Members]:
         closure = self.program.outline.closure
@@ -115,7 +121,9 @@ class _Checked:
 _STATES: WeakKeyDictionary[Workspace, dict[tuple[Source, int, bool], _Checked]] = WeakKeyDictionary()
 
 
-def findings_for(workspace: Workspace, source: Source, included: bool = False) -> list[Finding]:
+def findings_for(
+    workspace: Workspace, source: Source, included: bool = False, may_continue: Callable[[], bool] = lambda: True
+) -> list[Finding]:
     """In order of position. With `included`, also those in the files that it includes."""
     _load_checks()
     states = _STATES.setdefault(workspace, {})
@@ -127,7 +135,7 @@ def findings_for(workspace: Workspace, source: Source, included: bool = False) -
             state = _Checked(program, included, state)
         if not included:
             states[source, number, included] = state
-        for finding in state.findings():
+        for finding in state.findings(may_continue):
             if included or finding.span.source is source:
                 by_source[finding.span.source].setdefault((finding.span, finding.code, finding.message), finding)
     while len(states) > _FILES_REMEMBERED:
