@@ -63,6 +63,16 @@ def test_word_lists_are_sorted_without_repeats(path):
     assert [line for line in lines if not re.fullmatch(shape, line)] == []
 
 
+@each_dialect
+def test_every_system_value_names_its_stages(dialect):
+    stages = set("vertex hull domain geometry pixel compute mesh amplification node anyhit closesthit miss".split())
+    values = [symbol.decl for symbol in symbols_of(dialect) if symbol.owner and symbol.owner.name == "__semantics"]
+    assert "SV_Position" in {value.name.text for value in values}
+    for value in values:
+        named = {stage.first.text for modifier in value.modifiers for stage in modifier.arguments}
+        assert named and named <= stages, value.name.text
+
+
 VALUES = """
     struct Light { float3 color; };
     Texture2D image; Texture2D<uint> ids; Texture2DMS<float2, 4> samples; TextureCubeArray<half3> probes;

@@ -31,7 +31,7 @@ T faceforward<T>(T n, T incident, T reference);
 [Differentiable] vector<T, R> mul<T, let R : int, let C : int>(matrix<T, R, C> a, vector<T, C> b);
 [Differentiable] vector<T, C> mul<T, let R : int, let C : int>(vector<T, R> a, matrix<T, R, C> b);
 [Differentiable] matrix<T, R, C> mul<T, let R : int, let N : int, let C : int>(matrix<T, R, N> a, matrix<T, N, C> b);
-[Differentiable] T mul<T, let N : int>(vector<T, N> a, vector<T, N> b);
+T mul<T, let N : int>(vector<T, N> a, vector<T, N> b);
 [Differentiable] matrix<T, R, C> mul<T : __Scalar, let R : int, let C : int>(matrix<T, R, C> a, T b);
 [Differentiable] matrix<T, R, C> mul<T : __Scalar, let R : int, let C : int>(T a, matrix<T, R, C> b);
 [Differentiable] vector<T, N> mul<T : __Scalar, let N : int>(vector<T, N> a, T b);

@@ -7,12 +7,12 @@ namespace __semantics
     __input(hull, domain, geometry, pixel) __output(vertex, hull, domain, geometry, mesh) float4 SV_Position;
 
     /// The signed distance to a clip plane. The parts of a primitive where it is negative are cut away.
-    __input(hull, domain, geometry, pixel) __output(
-        vertex, hull, domain, geometry, mesh) __indexed float SV_ClipDistance;
+    __input(hull, domain, geometry, pixel) __output(vertex, hull, domain, geometry, mesh)
+    __indexed float SV_ClipDistance;
 
     /// The signed distance to a cull plane. A primitive is dropped if it is negative at every vertex.
-    __input(hull, domain, geometry, pixel) __output(
-        vertex, hull, domain, geometry, mesh) __indexed float SV_CullDistance;
+    __input(hull, domain, geometry, pixel) __output(vertex, hull, domain, geometry, mesh)
+    __indexed float SV_CullDistance;
 
     /// The index of the vertex, not counting the draw's start or base vertex.
     __input(vertex) uint SV_VertexID;
@@ -30,8 +30,8 @@ namespace __semantics
     __input(hull, domain, geometry, pixel) __output(geometry, mesh) uint SV_PrimitiveID;
 
     /// The layer of the render target that the primitive is drawn to.
-    __input(hull, domain, geometry, pixel) __output(
-        vertex, hull, domain, geometry, mesh) uint SV_RenderTargetArrayIndex;
+    __input(hull, domain, geometry, pixel) __output(vertex, hull, domain, geometry, mesh)
+    uint SV_RenderTargetArrayIndex;
 
     /// The viewport and scissor rectangle that apply to the primitive.
     __input(hull, domain, geometry, pixel) __output(vertex, hull, domain, geometry, mesh) uint SV_ViewportArrayIndex;

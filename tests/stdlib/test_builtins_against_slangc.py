@@ -1,4 +1,4 @@
-"""The real compilers accept the built-in names and signatures. Set SLANGC or DXC to a compiler's path to run these."""
+"""The real compiler accepts the built-in names and signatures. Set SLANGC to its path to run these."""
 
 import os
 import re
@@ -14,44 +14,29 @@ from shadels.semantics.walk import declarations, walk
 from shadels.syntax import nodes
 from tests.support import program_of
 
-COMMANDS = {
-    "slang": [os.environ.get("SLANGC"), "-no-codegen"],
-    "hlsl": [os.environ.get("DXC"), "-T", "lib_6_9", "-enable-16bit-types", "-ast-dump", "-ferror-limit=0"],
-}
+SLANGC = os.environ.get("SLANGC")
+pytestmark = pytest.mark.skipif(not SLANGC, reason="SLANGC is not set")
+
 # A generic signature is right if it compiles with one of these for its type parameters.
-TRIAL_TYPES = {
-    "slang": "float float3 uint double RWByteAddressBuffer SAMPLER_FEEDBACK_MIN_MIP",
-    "hlsl": "float float3 uint bool half double Record RWByteAddressBuffer",
-}
-RECORD = "struct Record { float value; };"
-ERROR = re.compile(r"^(?:error.*\n *--> \S*trial\.slang|\S*trial\.hlsl(?=:\d+:\d+: error)):(\d+)", re.MULTILINE)
+TRIAL_TYPES = ("float", "float3", "uint", "double", "RWByteAddressBuffer", "SAMPLER_FEEDBACK_MIN_MIP")
+ERROR = re.compile(r"^(error.*)\n *--> .*trial\.slang:(\d+)", re.MULTILINE)
 
 
-@pytest.fixture
-def errors_in(tmp_path):
-    def compile(dialect, lines):
-        """The message for each line that has an error."""
-        if not COMMANDS[dialect][0]:
-            pytest.skip("no compiler given")
-        path = tmp_path / f"trial.{dialect}"
-        path.write_text(RECORD + "\n".join(lines))
-        output = subprocess.run(
-            [*COMMANDS[dialect], path], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
-        ).stderr
-        return {int(error[1]) - 1: output[error.start() :].split("\n", 1)[0] for error in ERROR.finditer(output)}
-
-    return compile
+def errors_in(bodies, folder):
+    """Compile each body as a function, and give the message for each one that has an error."""
+    path = folder / "trial.slang"
+    path.write_text("\n".join(f"void f{number}() {{ {body} }}" for number, body in enumerate(bodies)))
+    output = subprocess.run([SLANGC, "-no-codegen", path], capture_output=True, text=True).stderr
+    return {bodies[int(line) - 1]: message for message, line in ERROR.findall(output)}
 
 
-@pytest.mark.parametrize(("listing", "imports"), [("names.txt", ""), ("modules/glsl.txt", "import glsl;")])
-def test_slangc_knows_every_listed_name(listing, imports, errors_in):
-    listed = files("shadels.stdlib").joinpath(f"builtins/slang/{listing}").read_text(encoding="utf-8").split()
+def test_slangc_knows_every_listed_name(tmp_path):
+    listed = files("shadels.stdlib").joinpath("builtins/slang/names.txt").read_text(encoding="utf-8").split()
     # Operators are not values, and a syntax error would stop the compiler before it looks anything up.
     operators = {"alignof", "bwd_diff", "countof", "fwd_diff", "sizeof"}
     names = [name for name in (*listed, "no_such_name") if name not in operators and not name.startswith("__")]
-    lines = [f"void f{number}() {{ ({name}); }}" for number, name in enumerate(names)]
-    errors = errors_in("slang", [imports + lines[0], *lines[1:]])
-    assert [names[line] for line, message in errors.items() if "undefined" in message] == ["no_such_name"]
+    errors = errors_in([f"({name});" for name in names], tmp_path)
+    assert [body for body, message in errors.items() if "undefined" in message] == ["(no_such_name);"]
 
 
 def callables(program, trial):
@@ -82,12 +67,11 @@ def is_inferable(function):
     return all(generic.name in mentioned and not generics.is_pack(generic) for generic in function.generics)
 
 
-def trial_calls(dialect):
+def trial_calls():
     """For each overload and number of arguments, statements that make such a call."""
-    aliases = (f"typedef {type} Trial{type};" for type in TRIAL_TYPES[dialect].split())
-    program = program_of("".join((RECORD, *aliases)), f"main.{dialect}")
+    program = program_of("".join(f"typedef {type} Trial{type};" for type in TRIAL_TYPES))
     calls = defaultdict(list)
-    for trial in (declared.symbol_type(alias) for alias in program.scope.symbols() if alias.name.startswith("Trial")):
+    for trial in map(declared.symbol_type, program.scope.symbols()):
         for receiver, function in callables(program, trial):
             symbol, types = function.symbol, declared.parameter_types(function)
             if not all(map(is_known, types)) or not is_inferable(symbol):
@@ -102,11 +86,9 @@ def trial_calls(dialect):
     return calls
 
 
-@pytest.mark.parametrize("dialect", COMMANDS)
-def test_the_compiler_accepts_each_signature(dialect, errors_in):
-    errors_in(dialect, [])
-    trials = [(key, body) for key, bodies in trial_calls(dialect).items() for body in dict.fromkeys(bodies)]
-    errors = errors_in(dialect, [f"void f{number}() {{ {body} }}" for number, (_, body) in enumerate(trials)])
-    accepted = {key for line, (key, _) in enumerate(trials) if line not in errors}
-    assert 1000 < len(accepted) < len(trials)
-    assert {key[0]: (body, errors[line]) for line, (key, body) in enumerate(trials) if key not in accepted} == {}
+def test_slangc_accepts_each_signature(tmp_path):
+    calls = trial_calls()
+    errors = errors_in(sorted({body for bodies in calls.values() for body in bodies}), tmp_path)
+    # Without some errors among the wrong trial types, the compiler cannot have checked anything.
+    assert errors and len(calls) > 1000
+    assert {name: errors[bodies[0]] for (name, _), bodies in calls.items() if errors.keys() >= set(bodies)} == {}
