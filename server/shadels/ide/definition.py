@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from shadels.semantics.attribute_uses import attributes_of, find_attribute
 from shadels.semantics.calls import redeclarations, resolve_call, takes
 from shadels.semantics.cursor import path_at, scope_at
 from shadels.semantics.lookup import lookup
@@ -15,7 +16,9 @@ from shadels.semantics.scopes import Symbol
 from shadels.syntax import nodes
 from shadels.syntax.notes import IncludeLink, Macro
 from shadels.syntax.source import Source, Span
-from shadels.syntax.tokens import WORD, Token
+from shadels.syntax.tokens import WORD, Token, string_value
+
+_OPERATIONS = (nodes.Binary, nodes.Assign, nodes.Unary, nodes.Postfix, nodes.Index)
 
 
 def definition(program: Program, offset: int) -> list[Span]:
@@ -107,6 +110,13 @@ def _other_syntax(program: Program, offset: int) -> Iterator[Span]:
     elif isinstance(node, nodes.JumpStmt) and node.label:
         labels = (around.label for around, _ in path if isinstance(around, nodes.LabelStmt))
         yield from (label.span for label in labels if label.text == node.label.text)
-    elif isinstance(node, nodes.Expr) and not isinstance(node, nodes.Call):
-        if callee := resolve_call(node, scope).callee:
-            yield from _places([callee.symbol])
+    elif isinstance(node, nodes.Attribute):
+        uses = attributes_of(*path[-2])
+        declarations = (use.declaration for use in uses if use.node is node and node.name_span.holds(source, offset))
+        yield from (declared.span for declared in declarations if declared and not declared.is_builtin)
+    elif isinstance(node, nodes.StringLiteral) and isinstance(path[-2][0], nodes.Attribute):
+        patch = find_attribute(*path[-3], "PatchConstantFuncAttribute")
+        if patch and patch.node is path[-2][0]:
+            yield from _places(found.symbol for found in lookup(scope, string_value(node.first)))
+    elif isinstance(node, _OPERATIONS) and (callee := resolve_call(node, scope).callee):
+        yield from _places([callee.symbol])

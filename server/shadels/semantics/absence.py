@@ -16,7 +16,17 @@ from shadels.semantics.members import all_members, swizzle_type, unwrappings
 from shadels.semantics.modules import reachable
 from shadels.semantics.scopes import MemberScope, Scope, Symbol
 from shadels.semantics.spelling import near_misses
-from shadels.semantics.types import SCALARS, UNKNOWN, NamedType, ParameterType, ThisType, Type, is_known, is_numeric
+from shadels.semantics.types import (
+    SCALARS,
+    UNKNOWN,
+    NamedType,
+    ParameterType,
+    Reference,
+    ThisType,
+    Type,
+    is_known,
+    is_numeric,
+)
 from shadels.syntax import nodes
 
 _NUMERIC_NAMES = [
@@ -38,7 +48,9 @@ class Absence(NamedTuple):
 def absence_of(expr: nodes.Name | nodes.Member, scope: Scope) -> Absence | None:
     """None if the name resolves, or might."""
     found = meaning(expr, scope)
-    if found.references or found.is_type or found.type is not UNKNOWN:
+    if found.references:
+        return _inaccessible(found.references, scope)
+    if found.is_type or found.type is not UNKNOWN:
         return None
     name = expr.name.text
     base = meaning(expr.base, scope) if isinstance(expr, nodes.Member) and expr.base else None
@@ -55,6 +67,18 @@ def absence_of(expr: nodes.Name | nodes.Member, scope: Scope) -> Absence | None:
     if is_numeric(unwrappings(base.type)[-1]):
         return None if base.is_type else _absent_component(base.type, name, scope)
     return _absent_member(base.type, name, scope)
+
+
+def _inaccessible(references: tuple[Reference, ...], scope: Scope) -> Absence | None:
+    for reference in references:
+        if lookup.is_visible(reference.symbol, scope):
+            return None
+    if scope.program.has_unresolved:
+        return None
+    symbol = references[0].symbol
+    if symbol.decl.has_modifier("private"):
+        return Absence(f"`{symbol.name}` is private to `{this_type(symbol.scope)}`", [], is_closed=True)
+    return Absence(f"`{symbol.name}` is internal to its module; declare it `public`", [])
 
 
 def _is_in_attribute_rules(scope: Scope) -> bool:
@@ -83,7 +107,15 @@ def _absent_name(name: str, scope: Scope) -> Absence | None:
     words = [*(member.symbol.name for type in types for member in all_members(type, scope)), *_words_in_reach(scope)]
     # A word of the outline need not be a name, so the few that come close are looked up.
     guesses = near_misses(name, [*words, *builtins, *_NUMERIC_NAMES], lambda word: _is_declared(word, scope))
-    return Absence(f"`{name}` is not declared", guesses)
+    return Absence(f"`{name}` is not declared", [*_as_enum_case(name, scope), *guesses])
+
+
+def _as_enum_case(name: str, scope: Scope) -> Iterator[str]:
+    """The case of a scoped enum, written without its enum."""
+    for level in lookup.search(scope, lambda members: members.candidates(name)):
+        for enum in level:
+            if isinstance(enum.decl, nodes.EnumDecl):
+                yield from map(qualified_name, enum.member_scope.named(name))
 
 
 def _is_declared(name: str, scope: Scope) -> bool:

@@ -8,9 +8,10 @@ from importlib.resources import files
 from shadels.syntax.options import Dialect
 
 # Words that the parser hands over as names, and that no declaration stands behind.
+_SPECIAL_IN_BOTH = "this sizeof auto struct class enum interface"
 _SPECIAL = {
-    Dialect.HLSL: "this sizeof auto struct class enum interface static_assert _Static_assert",
-    Dialect.SLANG: "this This none nullptr sizeof alignof countof fwd_diff bwd_diff auto struct class enum interface",
+    Dialect.HLSL: "static_assert _Static_assert",
+    Dialect.SLANG: "This none nullptr alignof countof nonempty fwd_diff bwd_diff",
 }
 
 
@@ -18,4 +19,4 @@ _SPECIAL = {
 def builtin_names(dialect: Dialect) -> frozenset[str]:
     """Global names, and the members of built-in namespaces in the form `vk::RawBufferLoad`."""
     listed = files("shadels.stdlib").joinpath(f"builtins/{dialect}/names.txt").read_text(encoding="utf-8")
-    return frozenset((*listed.split(), *_SPECIAL[dialect].split()))
+    return frozenset(f"{listed} {_SPECIAL_IN_BOTH} {_SPECIAL[dialect]}".split())

@@ -10,12 +10,12 @@ from shadels.project.dialects import HEADER_EXTENSIONS, extension_of
 from shadels.semantics.absence import Absence, absence_of
 from shadels.semantics.program import Program, per_program
 from shadels.semantics.scopes import Scope
-from shadels.semantics.spelling import respellings, slips_between
+from shadels.semantics.spelling import changes_to, slips_between
 from shadels.semantics.walk import walk
 from shadels.syntax import nodes
 from shadels.syntax.findings import Finding, Severity, looks_like_macro, unless_a_macro_explains
 from shadels.syntax.notes import Inactive
-from shadels.syntax.source import Source
+from shadels.syntax.source import Source, Span
 from shadels.syntax.tokens import BLOCK_COMMENT, LINE_COMMENT, WORD
 
 # Where an inactive branch has one of these, a macro could bring in a whole file of declarations.
@@ -41,22 +41,27 @@ def undefined_name(expr: nodes.Name | nodes.Member, scope: Scope) -> Finding | N
         severity = unless_a_macro_explains(severity, scope.program.options)
     message = f"{absence.message}; did you mean `{guesses[0]}`?" if guesses else absence.message
     # A name out of a macro's body is not written at its span.
-    fixes = () if token.spelling else respellings(token.span, token.text, guesses)
+    fixes = () if token.spelling else changes_to(token.span, guesses)
     return Finding(token.span, severity, "undefined-name", message, fixes=fixes)
 
 
 def _engine_may_supply(expr: nodes.Name | nodes.Member, absence: Absence, scope: Scope) -> bool:
     """Whether the name could exist in the real build, where an engine sets macros and an includer comes first."""
     token, program = expr.name, scope.program
-    name, text = token.text, token.source.text
+    name, function = token.text, scope.enclosing(nodes.CallableDecl)
+    # No further than its function, because a finding is kept through edits of the other bodies.
+    nearby = function.decl.span.text if function else name
     if token.spelling or looks_like_macro(name) or name in _inactive_words(program):
         return True
-    if re.search(rf"#[ \t]*(?:if|elif).*\b{re.escape(name)}\b", text):
+    if re.search(rf"#[ \t]*(?:if|elif).*\b{re.escape(name)}\b", token.source.text):
+        return True
+    # Before HLSL 2021, which only a flag selects, a loop's counter outlives the loop.
+    if scope.is_hlsl and re.search(rf"\bfor\s*\([\w\s]+\b{re.escape(name)}\s*=", nearby):
         return True
     if absence.is_closed:
         return False
     # A slip of the fingers is made once, whereas a name from elsewhere tends to be used again.
-    if absence.guesses and WORD.findall(text).count(name) == 1 and _is_one_slip(name, absence.guesses[0]):
+    if absence.guesses and WORD.findall(nearby).count(name) == 1 and _is_one_slip(name, absence.guesses[0]):
         return False
     return name.isupper() or _is_fragment(token.source, program) or not _inactive_words(program).isdisjoint(_OPENERS)
 
@@ -76,4 +81,11 @@ def _is_fragment(source: Source, program: Program) -> bool:
 def _inactive_words(program: Program) -> set[str]:
     scope = program.scope
     notes = (note for file in (*scope.siblings, *scope.imported) for note in file.outline.notes(Inactive))
-    return {word for note in notes for word in WORD.findall(_COMMENT.sub("", note.span.text))}
+    texts = (_COMMENT.sub("", note.span.text) for note in notes if not _is_guarded_repeat(note.span))
+    return {word for text in texts for word in WORD.findall(text)}
+
+
+def _is_guarded_repeat(inactive: Span) -> bool:
+    """What an include guard skips was active the first time."""
+    guard = _GUARD.search(inactive.source.text)
+    return guard is not None and guard.start() <= inactive.start < guard.end()

@@ -89,6 +89,8 @@ class Evaluator:
         self.steps_left = steps
         self.depth_left = depth
         self._bindings: Bindings = {}
+        # A subclass may give names other meanings, and is not held to what the compilers fold.
+        self._is_plain = type(self) is Evaluator
 
     def run(self, expr: Expr, scope: Scope) -> Constant:
         try:
@@ -138,7 +140,7 @@ class Evaluator:
         return _not_constant("the compiler does not fold the elements of an array", expr)
 
     def cast(self, expr: nodes.Cast, scope: Scope) -> Constant:
-        return convert(self.evaluate(expr.operand, scope), self._type_named(expr.type, scope))
+        return self._evaluate_as(expr.operand, self._type_named(expr.type, scope), scope)
 
     def call(self, expr: nodes.Call, scope: Scope) -> Constant:
         name = expr.callee.last.text
@@ -146,7 +148,7 @@ class Evaluator:
             return self._size_of(expr.arguments[0], scope)
         callee = expressions.meaning(expr.callee, scope)
         if callee.is_type and len(expr.arguments) == 1:
-            return convert(self.evaluate(expr.arguments[0], scope), self._type_named(expr.callee, scope))
+            return self._evaluate_as(expr.arguments[0], self._type_named(expr.callee, scope), scope)
         function = callee.references[0].symbol if callee.references else None
         if function is None or not function.is_callable:
             return UNKNOWN_VALUE
@@ -210,15 +212,14 @@ class Evaluator:
             return remembered
         self._bindings = {p: declared.substitute_argument(a, outer) for p, a in reference.bindings.items()}
         try:
+            type = declared.substitute(declared.symbol_type(symbol), self._bindings)
             if isinstance(symbol.decl, nodes.VarDecl) and symbol.decl.initializer:
-                value = self.evaluate(symbol.decl.initializer, symbol.header_scope)
+                result = self._evaluate_as(symbol.decl.initializer, type, symbol.header_scope)
             else:
-                value = self._case_value(symbol)
-            result = convert(value, declared.substitute(declared.symbol_type(symbol), self._bindings))
+                result = convert(self._case_value(symbol), type)
         finally:
             self._bindings = outer
-        # A subclass may give names other meanings.
-        if not reference.bindings and type(self) is Evaluator:
+        if not reference.bindings and self._is_plain:
             symbol.memo[value_of] = result
         return result
 
@@ -238,6 +239,16 @@ class Evaluator:
         if is_flags and start.value == 0 and distance:
             start, distance = known(1), distance - 1
         return _apply_binary("<<" if is_flags else "+", start, known(distance)) if distance else start
+
+    def _evaluate_as(self, expr: Expr, type: Type, scope: Scope) -> Constant:
+        value = self.evaluate(expr, scope)
+        result = convert(value, type)
+        is_computed_float = isinstance(value.value, float) and isinstance(
+            expr, (nodes.Name, nodes.Member, nodes.Binary)
+        )
+        if is_computed_float and isinstance(result.value, int) and self._is_plain and not scope.is_hlsl:
+            return _not_constant("Slang turns only a floating-point literal into an integer constant", expr)
+        return result
 
     def _type_named(self, expr: Expr, scope: Scope) -> Type:
         return declared.substitute(expressions.type_named(expr, scope), self._bindings)
@@ -324,6 +335,8 @@ def _apply_binary(text: str, left: Constant, right: Constant) -> Constant:
         a, b = convert(left, type).value, convert(right, type).value
     try:
         result = apply_binary(text, a, b)
+    except ZeroDivisionError:
+        return _not_constant("it divides by zero", None) if isinstance(b, int) else UNKNOWN_VALUE
     except ArithmeticError:
         return UNKNOWN_VALUE
     return known(result) if isinstance(result, bool) else convert(known(result), type)
@@ -353,6 +366,8 @@ def _why_unfolded(symbol: Symbol, decl: nodes.VarDecl) -> tuple[Kind, str] | Non
     if modifiers.isdisjoint(("const", "let", "constexpr")):
         is_uniform = not (symbol.is_local or is_member or modifiers & {"static", "groupshared"})
         return Kind.NOT_CONSTANT, "is a uniform" if is_uniform else "is not `const`"
+    if "let" in modifiers:
+        return Kind.NOT_CONSTANT, "is declared with `let` rather than `const`"
     if "extern" in modifiers and not symbol.scope.is_hlsl:
         return Kind.LINK_TIME, "is a link-time constant"
     if "static" not in modifiers and not symbol.is_local and (is_member or symbol.scope.is_hlsl):

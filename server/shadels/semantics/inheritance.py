@@ -74,8 +74,8 @@ def conforms(type: Type, interface: Type, scope: Scope) -> bool | None:
     matches = [other for other in ancestry if isinstance(other, NamedType) and other.symbol is interface.symbol]
     if matches:
         return True if interface in matches else None
-    # The compiler has conformances to its own interfaces that the built-in declarations leave out.
-    is_open = interface.symbol.is_builtin or scope.program.has_unresolved
+    # The built-in declarations give every conformance to the compiler's own interfaces only for scalars.
+    is_open = (interface.symbol.is_builtin and not isinstance(type, ScalarType)) or scope.program.has_unresolved
     return None if is_open or not all(map(is_known, ancestry)) or _is_template_parameter(type) else False
 
 
@@ -117,6 +117,8 @@ def _bases(type: Type, scope: Scope) -> Iterator[Type]:
         yield from _associated_bounds(type, scope)
     elif named := declared.declaration_of(type, scope):
         yield from _written_bases(Reference(named.symbol, named.bindings | {named.symbol: type}))
+        if isinstance(named.symbol.decl, nodes.EnumDecl):
+            yield from map(declared.symbol_type, scope.program.builtins.library.named("__EnumType"))
     if isinstance(type, _ABSTRACT):
         for around in scope.chain():
             if isinstance(around, GenericScope):

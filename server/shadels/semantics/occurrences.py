@@ -42,7 +42,7 @@ class Occurrence(NamedTuple):
 
 def occurrences(node: nodes.Node, scope: Scope, word: str | None = None) -> Iterator[Occurrence]:
     """The names in all that `walk` reaches, or only those spelled `word`, which spares resolving the others."""
-    return _among(walk(node, scope), word)
+    return occurrences_among(walk(node, scope), word)
 
 
 def occurrence_at(program: Program, source: Source, offset: int) -> Occurrence | None:
@@ -60,14 +60,15 @@ def _under_cursor(placed: Iterable[Placed], source: Source, offset: int) -> Occu
         token = _name_of(node)
         return token is None or (token.spelling is None and token.span.holds(source, offset))
 
-    return next(_among((item for item in placed if is_relevant(item[0])), None), None)
+    return next(occurrences_among((item for item in placed if is_relevant(item[0])), None), None)
 
 
 def _name_of(node: nodes.Node) -> Token | None:
     return node.name if isinstance(node, (nodes.Name, nodes.Member, nodes.Decl)) else None
 
 
-def _among(placed: Iterable[Placed], word: str | None) -> Iterator[Occurrence]:
+def occurrences_among(placed: Iterable[Placed], word: str | None = None) -> Iterator[Occurrence]:
+    """Like `occurrences`, for nodes that come parents first."""
     # What is around a name decides among its overloads and specializations, and the walk meets that first.
     around: dict[nodes.Node, nodes.Expr] = {}
     for node, scope in placed:

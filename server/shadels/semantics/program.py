@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Hashable
 from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
+# With this line, Slang reads a file as GLSL and imports the module `glsl`.
+_GLSL_VERSION = re.compile(r"#[ \t]*version[ \t]+\d")
 
 
 class Program:
@@ -50,7 +53,7 @@ class Program:
     @cached_property
     def has_unresolved(self) -> bool:
         """Whether an engine, or an import or include that could not be found, may declare names for this file."""
-        if self.options.engine and not self.options.exact:
+        if (self.options.engine and not self.options.exact) or _GLSL_VERSION.search(self.context.root.text):
             return True
         scope = self.scope
         return any(file.has_unresolved() for file in scope.siblings) or any(

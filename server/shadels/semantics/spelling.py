@@ -13,8 +13,13 @@ _SHORTEST_GUESSED = 3
 
 
 def respellings(span: Span, written: str, names: Iterable[str]) -> tuple[Fix, ...]:
-    """Fixes that replace the span with a near miss. They guess at intent, so none is safe."""
-    return tuple(Fix(f"Change to `{name}`", (Edit(span, name),)) for name in near_misses(written, names))
+    """Fixes that replace the span with a near miss among the names."""
+    return changes_to(span, near_misses(written, names))
+
+
+def changes_to(span: Span, guesses: Iterable[str]) -> tuple[Fix, ...]:
+    """They guess at intent, so none is safe."""
+    return tuple(Fix(f"Change to `{guess}`", (Edit(span, guess),)) for guess in guesses)
 
 
 def near_misses(written: str, names: Iterable[str], accept: Callable[[str], bool] = bool) -> list[str]:

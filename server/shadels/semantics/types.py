@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -169,7 +170,10 @@ class NamedType(Type):
 
     def __str__(self) -> str:
         name = self.name or "(unnamed)"
-        return f"{name}<{_listed(self.arguments)}>" if self.symbol.generics else name
+        shown = list(zip(self.symbol.generics, self.arguments, strict=True))
+        while len(shown) > 1 and _is_default(*shown[-1]):
+            shown.pop()
+        return f"{name}<{_listed(argument for _, argument in shown)}>" if shown else name
 
 
 class ParameterType(Type):
@@ -222,7 +226,12 @@ class DerivedType(Type):
         return f"{self.element} shaped like {self.source}" if self.element else f"element of {self.source}"
 
 
-def _listed(arguments: tuple[Argument, ...]) -> str:
+def _is_default(parameter: Symbol, argument: Argument) -> bool:
+    default = getattr(parameter.decl, "default", None)
+    return default is not None and default.first is default.last and default.first.text == str(argument)
+
+
+def _listed(arguments: Iterable[Argument]) -> str:
     return ", ".join(map(str, arguments))
 
 

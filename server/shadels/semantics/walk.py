@@ -13,14 +13,15 @@ if TYPE_CHECKING:
     from shadels.syntax.source import Source
 
 Placed = tuple[Node, Scope]
+_TAKE_BARE_WORDS = ("__requireCapability", "__has_feature")
 _FIRST_VERSION_WITH_SCOPED_LOOPS = 2021
 
 
 def walk(node: Node, scope: Scope) -> Iterator[Placed]:
     """A node and all inside it, parents first: into a function's body, but not into a container's members.
 
-    Words that name no declaration are left out: the arguments of `register(t0)` and of modifiers, and the cases of
-    `__target_switch`.
+    Words that name no declaration are left out: the arguments of `register(t0)` and of modifiers, and the
+    capabilities in `__target_switch` and `__requireCapability`.
     """
     pending = [(node, scope)]
     while pending:
@@ -95,6 +96,11 @@ def _target_switch(node: nodes.TargetSwitchStmt, scope: Scope) -> list[Placed]:
     return _in_sequence(node, scope, *(part for part in statements if not isinstance(part, nodes.CaseStmt)))
 
 
+def _call(node: nodes.Call, scope: Scope) -> list[Placed]:
+    arguments = [] if node.callee.last.text in _TAKE_BARE_WORDS else node.arguments
+    return [(part, scope) for part in (node.callee, *arguments)]
+
+
 def _declaration(node: nodes.Decl, scope: Scope) -> list[Placed]:
     symbol = scope.symbol(node)
     header = symbol.header_scope
@@ -116,6 +122,7 @@ _CHILDREN: dict[type, _Rule] = {
     Node: _in_same_scope,
     nodes.Binary: lambda node, scope: [(node.left, scope), (node.right, scope)],
     nodes.Member: lambda node, scope: [(node.base, scope)] if node.base else [],
+    nodes.Call: _call,
     nodes.Lambda: lambda node, scope: _in_same_scope(node, scope.inside(node)),
     nodes.Attribute: lambda node, scope: _in_same_scope(node, scope.argument_scope),
     nodes.Semantic: lambda node, scope: [],

@@ -1,0 +1,130 @@
+import pytest
+
+from tests.support import assert_findings, assert_fix, findings_of
+
+
+def severities(text, *arguments, **options):
+    return [str(f.severity) for f in findings_of(text, *arguments, **options) if f.code == "undefined-name"]
+
+
+@pytest.mark.parametrize("name", ["main.slang", "main.hlsl"])
+def test_names_types_and_members(name):
+    assert_findings(
+        """
+        struct Light { float3 color; };
+        ConstantBuffer<Light> sun; Texture2D image; SamplerState filter;
+        void shade(Ligth light, float2 uv)
+        //         ^^^^^ error undefined-name: did you mean `Light`?
+        {
+            float3 total = sun.colour + light.anything;
+        //                     ^^^^^^ error undefined-name: `ConstantBuffer<Light>` has no member `colour`
+            total += image.Sampel(filter, uv).rgb;
+        //                 ^^^^^^ error undefined-name: did you mean `Sample`?
+            total = normalise(total) + uv.xyz;
+        //          ^^^^^^^^^ error undefined-name: did you mean `normalize`?
+        //                                ^^^ error undefined-name: `float2` has no component `xyz`
+            { float inner = 0; }
+            total += inner;
+        //           ^^^^^ error undefined-name: `inner` is not declared
+        }
+        """,
+        name,
+    )
+
+
+def test_a_member_of_a_namespace_or_an_enum():
+    assert_findings("""
+        namespace config { static const int width = 1; }
+        enum Mode { Fast };
+        static int a = config::widht + int(Mode.Fats);
+        //                     ^^^^^ undefined-name: namespace `config` has no member `widht`
+        //                                      ^^^^ undefined-name: did you mean `Fast`?
+    """)
+
+
+def test_a_generic_has_only_what_its_constraints_promise():
+    assert_findings("""
+        interface IShape { float area(); }
+        float f<T : IShape>(T shape) { return shape.area() + shape.side; }
+        //                                                         ^^^^ undefined-name: `T` has no member `side`
+    """)
+
+
+def test_access_control():
+    assert_findings(
+        """
+        import lib;
+        void f(Box box) { helper(); box.secret = 1; }
+        //                ^^^^^^ error undefined-name: `helper` is internal to its module
+        //                              ^^^^^^ error undefined-name: `secret` is private to `Box`
+        """,
+        files={"lib.slang": "module lib; void helper() {} public struct Box { private int secret; };"},
+    )
+
+
+def test_an_import_is_not_passed_on():
+    files = {"a.slang": "import b;", "b.slang": "static int shared = 1;"}
+    assert severities("import a; static int mine = shared;", files=files) == ["error"]
+
+
+def test_fix():
+    assert_fix("Change to `count`", "int f(int count) { return conut; }", "int f(int count) { return count; }")
+
+
+def test_fix_qualifies_the_case_of_a_scoped_enum():
+    assert_fix(
+        "Change to `Mode.Fast`",
+        "enum Mode { Fast }; static Mode m = Fast;",
+        "enum Mode { Fast }; static Mode m = Mode.Fast;",
+    )
+
+
+SILENT = {
+    "missing import": ("import gone; void f() { other(); }", "main.slang"),
+    "missing include": ('#include "gone.h"\nvoid f() { other(); }', "main.hlsl"),
+    "GLSL": ("#version 450\nvoid f() { vec3 v; }", "main.slang"),
+    "built-in without a signature": ("void f() { CoopVec<float, 2> v; }", "main.slang"),
+    "declaration with a syntax error": ("void f() {\n float a = ;\n a = 1;\n}", "main.slang"),
+    "fields from an unknown macro": ("struct S { FOG_COORDS(1) float a; }; void f(S s) { s.fog = 1; }", "main.hlsl"),
+    "template": ("template <typename T> void f(T t) { later(t.anything); }", "main.hlsl"),
+    "namespace of an argument": ("namespace n { struct S {}; void g(S s); } void f(n::S s) { g(s); }", "main.hlsl"),
+    "using a built-in namespace": ("using namespace dx; void f() { HitObject hit; }", "main.hlsl"),
+    "register": ("Texture2D t : register(t0, space1);", "main.hlsl"),
+    "capabilities": ("void f() { __target_switch { case hlsl: break; } __requireCapability(sm_6_0); }", "main.slang"),
+    "constraint on an associated type": (
+        "interface I { associatedtype A; A a(); } interface J { void j(); }"
+        "void f<T>(T t) where T : I where T.A : J { t.a().j(); }",
+        "main.slang",
+    ),
+    "members that the compiler writes": (
+        "struct S : IDifferentiable { float a; }; void f() { S.dzero(); }",
+        "main.slang",
+    ),
+}
+
+
+@pytest.mark.parametrize(("text", "name"), SILENT.values(), ids=SILENT)
+def test_silent_even_when_exact(text, name):
+    assert severities(text, name, exact=True) == []
+
+
+EXPLAINED = {
+    "upper case": ("static int a = TILE_SIZE;", "main.hlsl"),
+    "declared in an inactive branch": ("#if FOG\nfloat density;\n#endif\nfloat f() { return density; }", "main.hlsl"),
+    "tested as a macro": ("#ifdef useFog\n#endif\nfloat f() { return useFog; }", "main.hlsl"),
+    "pasted": ("#define VALID(x) valid_##x\nbool f() { return VALID(a); }", "main.hlsl"),
+    "inactive include": ('#if VENDOR\n#include "vendor.h"\n#endif\nvoid f() { shuffle(); }', "main.hlsl"),
+    "header": ("float f() { return exposure; }", "main.hlsli"),
+    "guarded": ("#pragma once\nfloat f() { return exposure; }", "main.hlsl"),
+    "numbered like a neighbour": ("float map1; float f() { return map2; }", "main.hlsli"),
+    "counter of an old loop": ("int f() { for (int i = 0; i < 2; i++) {} return i; }", "main.hlsl"),
+}
+
+
+@pytest.mark.parametrize(("text", "name"), EXPLAINED.values(), ids=EXPLAINED)
+def test_a_hint_unless_the_flags_are_the_whole_command(text, name):
+    assert (severities(text, name), severities(text, name, exact=True)) == (["hint"], ["error"])
+
+
+def test_a_slip_is_an_error_even_in_a_header():
+    assert severities("float f(float exposure) { return exposrue; }", "main.hlsli") == ["error"]
