@@ -1,0 +1,156 @@
+"""Whether the cursor is inside an attribute that is being typed, and what that attribute will stand on."""
+
+from __future__ import annotations
+
+import re
+from itertools import islice
+from typing import NamedTuple
+
+from shadels.ide.typed_text import TypedText, begins_line, generic_opener_of, open_brackets, opener_of, texts_after
+from shadels.semantics.attribute_lookup import find_declaration
+from shadels.semantics.attribute_uses import AttributeUse, Target, attributes_of, imagined_use
+from shadels.semantics.cursor import path_at, scope_at
+from shadels.semantics.program import Program
+from shadels.semantics.scopes import Scope
+from shadels.syntax import nodes
+from shadels.syntax.tokens import Token
+
+# No expression or type ends with one of these, so a `[` after it is no index.
+_BEFORE_AN_ATTRIBUTE = frozenset(
+    "( , : else do defer struct class enum interface public private internal export inline override"
+    " in out inout const static uniform extern groupshared".split()
+)
+_CONTROL_WORDS = frozenset("if for while switch do".split())
+_NAME_SO_FAR = re.compile(r"(?:::)?((?:\w+::)*)")
+_NAME = re.compile(r"(?:::)?\w+(?:::\w+)*")
+_LONGEST_ATTRIBUTE = 200
+
+
+class AttributePlace(NamedTuple):
+    # The first `[`.
+    bracket: Token
+    double: bool
+    follows_comma: bool
+    # Among the arguments, the attribute's name. Within the name, the part before the cursor's word, such as `vk::`.
+    name: str
+    # The position of the argument that holds the cursor, or None within the name.
+    argument: int | None
+    # The cursor is inside further brackets within that argument.
+    is_nested: bool = False
+
+
+class Site(NamedTuple):
+    # None if nothing follows yet.
+    target: Target | None
+    scope: Scope
+    # The attribute at the cursor, if the parser made one of it.
+    node: nodes.Attribute | None = None
+
+
+def attribute_place(typed: TypedText) -> AttributePlace | None:
+    tokens = typed.tokens
+    inner: list[tuple[int, int]] = []
+    for index, commas in open_brackets(tokens):
+        if tokens[index].text == "[" and _opens_attribute(typed, index):
+            break
+        inner.append((index, commas))
+    else:
+        return None
+    double = index > 0 and tokens[index - 1].text == "["
+    end = inner[-1][0] if inner else len(tokens)
+    start = next(position for position in range(end, index, -1) if tokens[position - 1].text in ("[", ","))
+    written = tokens[start:end]
+    if any(one.is_word and other.is_word for one, other in zip(written, written[1:], strict=False)):
+        return None
+    name = "".join(token.text for token in written)
+    place = AttributePlace(tokens[index - double], double, commas > 0, name, None)
+    if not inner:
+        qualifier = _NAME_SO_FAR.fullmatch(name)
+        return place._replace(name=qualifier[1]) if qualifier else None
+    is_call = tokens[end].text == "(" and _NAME.fullmatch(name)
+    return place._replace(argument=inner[-1][1], is_nested=len(inner) > 1) if is_call else None
+
+
+def site_of(program: Program, typed: TypedText, place: AttributePlace) -> Site:
+    source = typed.source
+    path = path_at(program, source, place.bracket.end)
+    for target, scope in reversed(path):
+        if isinstance(target, (nodes.Decl, nodes.Stmt)):
+            group = [node for node in target.attributes if node.open.span == place.bracket.span]
+            own = next((node for node in group if node.span.holds(source, typed.offset)), None)
+            if group and not _is_unfinished(target):
+                return Site(target, scope, own)
+    # The parser took the brackets for an index on a half-typed line above, or made nothing of them.
+    following = _start_of_target(typed)
+    for target, scope in reversed(path_at(program, source, following)):
+        is_own = isinstance(target, (nodes.Decl, nodes.Stmt)) and target.first.start == following
+        if is_own and isinstance(target, (nodes.Decl, nodes.Stmt)) and not _is_unfinished(target):
+            return Site(target, scope)
+    return Site(None, scope_at(program, source, place.bracket.start))
+
+
+def use_at(program: Program, typed: TypedText, place: AttributePlace) -> AttributeUse | None:
+    """The known attribute among whose arguments the cursor is."""
+    target, scope, node = site_of(program, typed, place)
+    written = next((use for use in attributes_of(target, scope) if use.node is node), None) if target else None
+    if written and written.declaration:
+        return written
+    declaration = find_declaration(place.name, scope)
+    blank = nodes.EmptyDecl(place.bracket, place.bracket, None)
+    return imagined_use(declaration, target or blank, scope) if declaration else None
+
+
+def _opens_attribute(typed: TypedText, index: int) -> bool:
+    tokens = typed.tokens
+    if index == 0 or tokens[index - 1].text in _BEFORE_AN_ATTRIBUTE:
+        return True
+    previous = tokens[index - 1].text
+    if previous == "[":
+        return True
+    if previous in ("]", ")"):
+        opener = opener_of(tokens, index - 1)
+        # The head of a `for` began before the last semicolon.
+        if opener is None:
+            return previous == ")"
+        if _opens_attribute(typed, opener) if previous == "]" else tokens[opener - 1].text in _CONTROL_WORDS:
+            return True
+    if previous == ">" and (opener := generic_opener_of(tokens, index - 1)):
+        if tokens[opener - 1].text in ("template", "__generic"):
+            return True
+    # After a macro or an unfinished line, what follows tells: no name can follow an index.
+    following = next(texts_after(typed.source, _start_of_target(typed)), None)
+    word = following["text"] if following else ""
+    is_open_line = begins_line(tokens[index]) and word.isidentifier()
+    return (
+        tokens[index].text == "["
+        and _is_last_open(tokens, index)
+        and (is_open_line or word in _CONTROL_WORDS)
+        and (begins_line(tokens[index]) or _is_on_line(typed, following))
+    )
+
+
+def _is_last_open(tokens: list[Token], index: int) -> bool:
+    return any(position == index for position, _ in open_brackets(tokens))
+
+
+def _is_on_line(typed: TypedText, token: re.Match[str] | None) -> bool:
+    between = typed.source.text[typed.offset : token.start("text")] if token else "\n"
+    return "\n" not in between and "]" in between
+
+
+def _start_of_target(typed: TypedText) -> int:
+    """Where the text goes on after the brackets around the cursor, or on the next line if they are not closed."""
+    source = typed.source
+    line_end = source.line_span(source.line_column(typed.offset)[0]).end
+    start = typed.string.end if typed.string else typed.word.end
+    is_closed = False
+    for match in islice(texts_after(source, start), _LONGEST_ATTRIBUTE):
+        text = match["text"]
+        if text != "]" and (is_closed or match.start("text") > line_end or text in (";", "{", "}")):
+            return match.start("text")
+        is_closed = text == "]"
+    return len(source.text)
+
+
+def _is_unfinished(target: Target) -> bool:
+    return isinstance(target, (nodes.EmptyDecl, nodes.EmptyStmt))

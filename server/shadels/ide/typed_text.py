@@ -1,0 +1,174 @@
+"""The text just before the cursor, as written. Half-typed code has no reliable tree, but it does have tokens."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from shadels.semantics.program import Program
+from shadels.syntax import nodes
+from shadels.syntax.directives import starts_line
+from shadels.syntax.source import Source, Span
+from shadels.syntax.tokens import (
+    BLOCK_COMMENT,
+    CHARACTER,
+    LINE_COMMENT,
+    RAW_STRING,
+    STRING,
+    TOKEN,
+    Token,
+    is_unclosed_string,
+    tokens_in,
+)
+
+_QUOTED = rf"{LINE_COMMENT}|{BLOCK_COMMENT}|/\*[\s\S]*|{STRING}|{CHARACTER}"
+_DIRECTIVE = rf"\#(?:[^\r\n/\\\"']++|\\[ \t]*(?:\r\n?|\n)|{_QUOTED}|[/\\'])*+"
+_LANDMARK = re.compile(rf"(?=[;/R\"'#])(?:;|{RAW_STRING}|{_QUOTED}|(?<!\w){_DIRECTIVE})")
+_COMMENT_OR_STRING = re.compile(_QUOTED)
+_WORD_CHARACTERS = re.compile(r"\w*")
+_OPENER_OF = {")": "(", "]": "[", "}": "{"}
+_BEFORE_A_LIST = ("=", "(", ",", "return")
+
+
+class TypedText(NamedTuple):
+    source: Source
+    offset: int
+    # The word that the cursor touches, which may be empty.
+    word: Span
+    # Those of the statement, declaration or directive, up to the word or the string.
+    tokens: list[Token]
+    in_comment: bool = False
+    in_directive: bool = False
+    # The string that holds the cursor, with its quotes.
+    string: Token | None = None
+
+    @property
+    def prefix(self) -> str:
+        return self.source.text[self.word.start : self.offset]
+
+    def before(self, distance: int = 1) -> str:
+        """The text of an earlier token."""
+        return self.tokens[-distance].text if distance <= len(self.tokens) else ""
+
+
+def typed_text(program: Program, offset: int) -> TypedText:
+    source = program.source
+    word = word_at(source, offset)
+    start = _declaration_start(program, offset)
+    tokens: list[Token] = []
+    directives: list[range] = []
+    inside = None
+    for landmark in _LANDMARK.finditer(source.text, start):
+        if landmark.start() >= offset:
+            break
+        if landmark[0] == ";":
+            start, directives = landmark.end(), []
+        elif landmark.end() >= offset:
+            inside = landmark
+        elif landmark[0][0] == "#":
+            directives.append(range(*landmark.span()))
+    in_directive = inside is not None and inside[0][0] == "#"
+    if inside and in_directive:
+        start = inside.start()
+        quoted = _COMMENT_OR_STRING.finditer(source.text, start, inside.end())
+        inside = next((each for each in quoted if each.start() < offset <= each.end()), None)
+    if inside and inside[0][0] == "/" and not (inside.end() == offset and _is_closed_comment(inside[0])):
+        return TypedText(source, offset, word, [], in_comment=True)
+    string = tokens_in(Span(source, *inside.span()))[0] if inside and inside[0][0] != "/" else None
+    if string and string.end == offset and not is_unclosed_string(string):
+        string = None
+    tokens = tokens_in(Span(source, start, string.start if string else word.start))
+    if not in_directive:
+        tokens = _last_statement([t for t in tokens if not any(t.start in lines for lines in directives)])
+    return TypedText(source, offset, word, tokens, False, in_directive, string)
+
+
+def word_at(source: Source, offset: int) -> Span:
+    text, start = source.text, offset
+    while start and (text[start - 1].isalnum() or text[start - 1] == "_"):
+        start -= 1
+    rest = _WORD_CHARACTERS.match(text, offset)
+    return Span(source, start, rest.end() if rest else offset)
+
+
+def texts_after(source: Source, offset: int) -> Iterator[re.Match[str]]:
+    """The tokens from there on, read lazily. Each is the group `text` of a match."""
+    while match := TOKEN.match(source.text, offset):
+        offset = match.end()
+        yield match
+
+
+def begins_line(token: Token) -> bool:
+    return starts_line(token.source.text, token.start)
+
+
+def opener_of(tokens: list[Token], closer: int) -> int | None:
+    """The position of the bracket that the one at `closer` closes."""
+    closing = tokens[closer].text
+    depth = 0
+    for index in range(closer, -1, -1):
+        depth += (tokens[index].text == closing) - (tokens[index].text == _OPENER_OF[closing])
+        if depth == 0:
+            return index
+    return None
+
+
+def open_brackets(tokens: list[Token]) -> Iterator[tuple[int, int]]:
+    """For each bracket that is still open, innermost first: its position, and the commas directly inside it."""
+    index, commas = len(tokens) - 1, 0
+    while index >= 0:
+        text = tokens[index].text
+        if text in _OPENER_OF:
+            index = opener_of(tokens, index) or 0
+        elif text == ">":
+            index = generic_opener_of(tokens, index) or index
+        elif text in _OPENER_OF.values():
+            yield index, commas
+            commas = 0
+        commas += text == ","
+        index -= 1
+
+
+def generic_opener_of(tokens: list[Token], closer: int) -> int | None:
+    """The position of the `<` that a `>` closes, if all between them could be generic arguments."""
+    depth = 0
+    for index in range(closer, 0, -1):
+        token = tokens[index]
+        depth += {">": 1, ">>": 2, "<": -1}.get(token.text, 0)
+        if depth == 0:
+            return index if tokens[index - 1].is_word else None
+        if not (token.is_word or token.type == "NUMBER" or token.text in ("<", ">", ">>", ",", ".", "::", ":", "=")):
+            break
+    return None
+
+
+def _declaration_start(program: Program, offset: int) -> int:
+    """A place before the cursor that is surely outside comments and strings, and as near as is cheap to find."""
+    start, members = 0, program.outline.members
+    while around := [decl for decl in members.at(program.source, offset) if decl.first.source is program.source]:
+        # Recovery may have cut one half-typed declaration in two, so only a whole body or member list is trusted.
+        decl = around[0]
+        if isinstance(decl, nodes.CallableDecl) and decl.body and decl.body.start < offset:
+            return decl.first.start
+        if not isinstance(decl, nodes.ContainerDecl) or decl.first.end >= offset:
+            break
+        start, members = decl.first.start, decl.members
+    return start
+
+
+def _is_closed_comment(text: str) -> bool:
+    return text.startswith("/*") and text[2:].endswith("*/")
+
+
+def _last_statement(tokens: list[Token]) -> list[Token]:
+    """What follows the last brace that is not part of an initializer list."""
+    start = lists = 0
+    for index, token in enumerate(tokens):
+        if token.text == "{" and (lists or (index and tokens[index - 1].text in _BEFORE_A_LIST)):
+            lists += 1
+        elif token.text == "}" and lists:
+            lists -= 1
+        elif token.text in ("{", "}"):
+            start = index + 1
+    return tokens[start:]

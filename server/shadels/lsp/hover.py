@@ -1,0 +1,25 @@
+"""Hover."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from lsprotocol import types
+from pygls.capabilities import get_capability
+
+from shadels.lsp.markup import markup_content
+
+if TYPE_CHECKING:
+    from shadels.lsp.server import ShaderServer
+
+
+def register(server: ShaderServer) -> None:
+    @server.feature(types.TEXT_DOCUMENT_HOVER)
+    def explain(params: types.HoverParams) -> types.Hover | None:
+        from shadels.ide.hover import hover
+
+        found = hover(*server.program_at(params))
+        if found is None:
+            return None
+        formats = get_capability(server.client_capabilities, "text_document.hover.content_format")
+        return types.Hover(markup_content(found.markdown, formats), server.documents.range(found.span))
