@@ -17,7 +17,8 @@ from shadels.syntax.findings import Edit, Finding, Fix, Related, Severity
 from shadels.syntax.source import Span
 
 ARGUMENT = "attribute-argument"
-_MOST_LISTED = 16
+_EMPTY = '""'
+_MOST_LISTED = 20
 _MOST_OFFERED = 4
 
 
@@ -156,7 +157,9 @@ def _one_of(clause: Clause, use: AttributeUse) -> Iterator[_Breach]:
             words = [choice.word for choice in choices_for(use, name)]
             guesses = near_misses(word, words) or [each for each in words if word and each.startswith(word)][:3]
             expected = expectation(set_name)
-            message = f"`{word}` is not {expected}" if expected else f"`{use.node.name}` does not take `{word}`"
+            message = (
+                f"`{word}` is not {expected}" if expected else f"`{use.node.name}` does not take `{word or _EMPTY}`"
+            )
             if guesses:
                 message += f"; did you mean `{guesses[0]}`?"
             elif 0 < len(words) <= _MOST_LISTED:

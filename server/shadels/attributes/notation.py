@@ -6,7 +6,7 @@ import re
 
 from shadels.attributes import rules
 from shadels.attributes.edits import is_as_written, removal
-from shadels.semantics.attribute_uses import AttributeUse
+from shadels.semantics.attribute_uses import AttributeUse, Target
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit, Finding, Fix, Severity
 from shadels.syntax.source import Span
@@ -18,6 +18,11 @@ _HLSL_KEYWORDS = frozenset(
     "nointerpolation noperspective out point precise row_major sample shared snorm static triangle triangleadj uniform "
     "unorm volatile".split()
 )
+
+
+def is_half_typed(target: Target) -> bool:
+    """The parser had to close one of its attributes, so what they hold and what they stand on is a guess."""
+    return any(not each.close.text or (each.arguments is not None and not each.last.text) for each in target.attributes)
 
 
 def notation_error(use: AttributeUse) -> Finding | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from shadels.attributes.notation import is_half_typed
 from shadels.attributes.phases import phase_findings
 from shadels.checks.registry import check_file, check_node
 from shadels.semantics.attribute_uses import attributes_of
@@ -25,13 +26,15 @@ def attributes_outside_bodies(program: Program) -> Iterator[Finding]:
 
 
 @check_node(nodes.Stmt, nodes.Decl)
-def attributes_in_bodies(node: nodes.Stmt | nodes.Decl, scope: Scope) -> Iterator[Finding]:
-    if node.attributes and any(isinstance(around, LocalScope) for around in scope.chain()):
+def attributes_in_bodies_and_includes(node: nodes.Stmt | nodes.Decl, scope: Scope) -> Iterator[Finding]:
+    if not node.attributes:
+        return
+    if node.first.source is not scope.program.source or any(isinstance(each, LocalScope) for each in scope.chain()):
         yield from _findings(node, scope)
 
 
 def _findings(target: nodes.Stmt | nodes.Decl, scope: Scope) -> Iterator[Finding]:
-    for use in attributes_of(target, scope):
+    for use in () if is_half_typed(target) else attributes_of(target, scope):
         found = phase_findings(use)
         yield from found
         if use.declaration is None and use.node.name and not found:

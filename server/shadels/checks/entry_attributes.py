@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from shadels.attributes import edits, rules
 from shadels.attributes.help import example
+from shadels.attributes.notation import is_half_typed
 from shadels.attributes.phases import counts_as_present
 from shadels.checks.registry import check_file
 from shadels.semantics.attribute_catalog import catalog_of
@@ -28,7 +29,7 @@ def missing_attributes(program: Program) -> Iterator[Finding]:
             message = f'`{entry.name}` has no stage: give it `[shader("...")]`, or pass `-stage`'
             yield Finding(entry.scope.symbol(entry.function).span, Severity.ERROR, "attribute-missing", message)
         # In Slang, a stage's attributes may stand on any function.
-        if entry.stage and (entry.compiled or not entry.inferred):
+        if entry.stage and (entry.compiled or not entry.inferred) and not is_half_typed(entry.function):
             for declaration in catalog_of(program).marked("__requiredBy"):
                 yield from _missing(entry, declaration)
 

@@ -45,7 +45,7 @@ attribute_syntax [NoDiffThis] : NoDiffThisAttribute;
 /// Pairs a field with `member`, its counterpart in the type's `Differential`.
 __attributeTarget(Field, PropertyDecl)
 __surplus(warning)
-attribute_syntax [DerivativeMember(member)] : DerivativeMemberAttribute;
+attribute_syntax [DerivativeMember(member: Expression)] : DerivativeMemberAttribute;
 
 enum SideEffectBehavior
 {
