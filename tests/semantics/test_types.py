@@ -108,6 +108,7 @@ SLANG = {
         "struct S {}; extension S : I {} void f(S s) { probe(s.j()); }",
         "int",
     ),
+    "built-in extension": ("void f() { probe(half.maxValue); }", "half"),
     "property": ("struct S { property p : int2 { get; } }; void f(S s) { probe(s.p); }", "int2"),
     "new value": ("struct S { property p : int2 { set { probe(newValue); } } };", "int2"),
     "subscript": ("struct S { __subscript(int i) -> half { get; } }; void f(S s) { probe(s[0]); }", "half"),

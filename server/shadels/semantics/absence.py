@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from shadels.semantics import lookup
+from shadels.semantics.attribute_catalog import is_declaration_file
 from shadels.semantics.builtin_names import builtin_names
 from shadels.semantics.declared import declaration_of, symbol_type, this_type
 from shadels.semantics.describe import qualified_name
@@ -32,7 +33,6 @@ from shadels.syntax import nodes
 _NUMERIC_NAMES = [
     f"{scalar}{shape}" for scalar in SCALARS if scalar != "void" for shape in ("", "2", "3", "4", "2x2", "3x3", "4x4")
 ]
-_RULE_KEYWORDS = {"attribute_interface": nodes.AttributeInterfaceDecl, "attribute_class": nodes.AttributeClassDecl}
 # Slang's numbers also have the methods of its interfaces, but none of those begins like a swizzle.
 _SWIZZLE_LIKE = re.compile(r"[xyzw]+|[rgba]+|(?:xy|rg)\w{1,3}")
 
@@ -83,15 +83,7 @@ def _inaccessible(references: tuple[Reference, ...], scope: Scope) -> Absence | 
 
 def _is_in_attribute_rules(scope: Scope) -> bool:
     """Rules see names that the rule evaluator supplies, and it checks them itself."""
-    file = scope.file
-    return file is not None and (
-        scope.enclosing(nodes.AttributeDecl) is not None
-        or any(file.introduced_by(keyword, kind) for keyword, kind in _RULE_KEYWORDS.items())
-        or any(
-            isinstance(around, MemberScope) and around.introduced_by("verify", nodes.VerifyDecl)
-            for around in scope.chain()
-        )
-    )
+    return is_declaration_file(scope.program) or scope.enclosing(nodes.AttributeDecl) is not None
 
 
 def _absent_name(name: str, scope: Scope) -> Absence | None:
@@ -206,7 +198,7 @@ def _shows_members(type: Type, name: str, scope: Scope) -> bool:
 
 def _extensions_with(name: str, scope: Scope) -> Iterator[Symbol]:
     for extension in extensions_seen(scope.outermost, scope.outermost):
-        if not extension.is_builtin and extension.member_scope.named(name):
+        if extension.member_scope.named(name):
             yield extension
 
 

@@ -21,7 +21,7 @@ class CallTarget(NamedTuple):
     result: Type
 
 
-class _Fit(NamedTuple):
+class Fit(NamedTuple):
     reference: Reference
     costs: list[int]
     knows_arguments: bool
@@ -60,15 +60,15 @@ def choose(candidates: Sequence[Reference], arguments: Sequence[Type], scope: Sc
     if not candidates:
         return _NO_TARGET
     by_count = [candidate for candidate in candidates if takes(candidate.symbol, len(arguments))]
-    fits = sorted(filter(None, (_fit(candidate, arguments, scope) for candidate in by_count)), key=_Fit.rank)
+    fits = sorted(filter(None, (fit(candidate, arguments, scope) for candidate in by_count)), key=Fit.rank)
     if not fits:
         guess = (by_count or candidates)[0]
         is_sole = len(candidates) == 1 and not guess.symbol.is_builtin
         result = declared.reference_type(generics.with_defaults(guess)) if is_sole else UNKNOWN
         return CallTarget(guess, candidates, is_sole, result)
     best = fits[0]
-    rivals = [fit for fit in fits[1:] if not _beats(best, fit)]
-    results = {declared.reference_type(fit.reference) for fit in (best, *rivals)}
+    rivals = [each for each in fits[1:] if not _beats(best, each)]
+    results = {declared.reference_type(each.reference) for each in (best, *rivals)}
     return CallTarget(best.reference, candidates, not rivals, results.pop() if len(results) == 1 else UNKNOWN)
 
 
@@ -167,7 +167,7 @@ def _construction(type: Type, arguments: list[Type], scope: Scope) -> CallTarget
     constructors = members.find_members(type, "__init", scope)
     target = choose([found for found in constructors if found.receiver == type], arguments, scope)
     # The compiler writes constructors of its own, so one that does not fit is not the one meant.
-    if target.callee and not _fit(target.callee, arguments, scope):
+    if target.callee and not fit(target.callee, arguments, scope):
         target = target._replace(certain=False)
     if isinstance(type, NamedType) and not is_known(type):
         type = _with_inferred_arguments(type, arguments, scope)
@@ -195,12 +195,13 @@ def _operator(text: str, operands: list[Type], scope: Scope) -> CallTarget:
         (members.find_members(operands[0], name, scope), operands[1:]),
         (lookup.lookup(scope, name), operands),
     ):
-        if fitting := [candidate for candidate in found if _fit(candidate, arguments, scope)]:
+        if fitting := [candidate for candidate in found if fit(candidate, arguments, scope)]:
             return choose(fitting, arguments, scope)
     return _NO_TARGET
 
 
-def _fit(candidate: Reference, arguments: Sequence[Type], scope: Scope) -> _Fit | None:
+def fit(candidate: Reference, arguments: Sequence[Type], scope: Scope) -> Fit | None:
+    """How well arguments of these types suit one function, or None if they surely do not."""
     symbol = candidate.symbol
     if not takes(symbol, len(arguments)):
         return None
@@ -219,10 +220,10 @@ def _fit(candidate: Reference, arguments: Sequence[Type], scope: Scope) -> _Fit 
         if cost is None:
             return None
         costs.append(cost)
-    return _Fit(candidate, costs, all(map(is_known, arguments)))
+    return Fit(candidate, costs, all(map(is_known, arguments)))
 
 
-def _beats(best: _Fit, other: _Fit) -> bool:
+def _beats(best: Fit, other: Fit) -> bool:
     """Whether the compiler surely prefers the best fit to another."""
     winner, loser = best.reference.symbol, other.reference.symbol
     if is_redeclaration(winner, loser):

@@ -51,7 +51,7 @@ def _engine_may_supply(expr: nodes.Name | nodes.Member, absence: Absence, scope:
     name, function = token.text, scope.enclosing(nodes.CallableDecl)
     # No further than its function, because a finding is kept through edits of the other bodies.
     nearby = function.decl.span.text if function else name
-    if token.spelling or looks_like_macro(name) or name in _inactive_words(program):
+    if token.spelling or looks_like_macro(name) or name in inactive_words(program):
         return True
     if re.search(rf"#[ \t]*(?:if|elif).*\b{re.escape(name)}\b", token.source.text):
         return True
@@ -63,7 +63,7 @@ def _engine_may_supply(expr: nodes.Name | nodes.Member, absence: Absence, scope:
     # A slip of the fingers is made once, whereas a name from elsewhere tends to be used again.
     if absence.guesses and WORD.findall(nearby).count(name) == 1 and _is_one_slip(name, absence.guesses[0]):
         return False
-    return name.isupper() or _is_fragment(token.source, program) or not _inactive_words(program).isdisjoint(_OPENERS)
+    return name.isupper() or _is_fragment(token.source, program) or not inactive_words(program).isdisjoint(_OPENERS)
 
 
 def _is_one_slip(name: str, meant: str) -> bool:
@@ -78,7 +78,7 @@ def _is_fragment(source: Source, program: Program) -> bool:
 
 
 @per_program
-def _inactive_words(program: Program) -> set[str]:
+def inactive_words(program: Program) -> set[str]:
     scope = program.scope
     notes = (note for file in (*scope.siblings, *scope.imported) for note in file.outline.notes(Inactive))
     texts = (_COMMENT.sub("", note.span.text) for note in notes if not _is_guarded_repeat(note.span))

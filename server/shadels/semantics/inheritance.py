@@ -84,8 +84,8 @@ def extensions_of(type: Type, scope: Scope, wanted: Callable[[Symbol], bool] | N
     if type is UNKNOWN:
         return
     home = type.symbol.scope.outermost if isinstance(type, NamedType) else scope.outermost
-    for extension in extensions_seen(scope.outermost, home):
-        if _may_extend(extension, type) and (wanted is None or wanted(extension)):
+    for extension in (*extensions_seen(scope.outermost, home), *_builtin_extensions(type, scope)):
+        if wanted is None or wanted(extension):
             bindings = generics.match(extension, [declared.symbol_type(extension)], [type], scope)
             if bindings is not None:
                 yield Reference(extension, bindings, type)
@@ -174,23 +174,21 @@ def _is_optional(constraint: nodes.Constraint) -> bool:
     return "optional" in constraint.first.source.text[constraint.first.start : constraint.subject.first.start]
 
 
-def _may_extend(extension: Symbol, type: Type) -> bool:
-    """A look at the target's spelling, which spares resolving the many built-in extensions of other types."""
-    assert isinstance(extension.decl, nodes.ExtensionDecl)
-    if not (extension.is_builtin and isinstance(type, NamedType)):
-        return True
-    spelled = extension.decl.target.first.text
-    return type.symbol.is_builtin or any(parameter.name == spelled for parameter in extension.generics)
+def _builtin_extensions(type: Type, scope: Scope) -> list[Symbol]:
+    """Each built-in extension names its target, so the index finds it and the others are never read."""
+    named = declared.declaration_of(type, scope)
+    if named is None or not named.symbol.is_builtin:
+        return []
+    return scope.program.builtins.library.introduced_by(named.name, nodes.ExtensionDecl)
 
 
 def extensions_seen(scope: Scope, home: Scope) -> list[Symbol]:
-    """Those that a file imports, and those of the module that declares the type."""
+    """The users' extensions that a file imports, and those of the module that declares the type."""
     key = (extensions_seen, home)
     if key not in scope.memo:
         files: list[MemberScope] = [*scope.file.siblings, *scope.file.imported] if scope.file else []
-        files += [*home.file.siblings] if home.file else []
-        # HLSL has no `extension`, though its built-ins are declared with some.
-        parts = reachable([*([] if scope.is_hlsl else files), *scope.program.builtins.parts], MemberScope.namespaces)
+        files += home.file.siblings if home.file else []
+        parts = reachable([*files, *scope.program.builtins.declaration_files], MemberScope.namespaces)
         scope.memo[key] = [symbol for part in parts for symbol in part.introduced_by("extension", nodes.ExtensionDecl)]
     found: list[Symbol] = scope.memo[key]
     return found

@@ -51,11 +51,15 @@ class BuiltinScope(Scope):
         return MemberScope(self.program, self, None, members)
 
     @cached_property
-    def parts(self) -> list[MemberScope]:
+    def declaration_files(self) -> list[MemberScope]:
         program = self.program
         sources = filter(None, map(program.workspace.read, program.options.declarations))
         options = program.options._replace(dialect=Dialect.SLANG)
-        return [*(FileScope(program, program.workspace.outline(source, options)) for source in sources), self.library]
+        return [FileScope(program, program.workspace.outline(source, options)) for source in sources]
+
+    @property
+    def parts(self) -> list[MemberScope]:
+        return [*self.declaration_files, self.library]
 
     def named(self, name: str) -> Sequence[Symbol]:
         return [symbol for part in self.parts for symbol in part.named(name)]

@@ -71,6 +71,8 @@ class Symbol:
     def header_scope(self) -> Scope:
         """Where its attributes, bases, result type and initializer stand."""
         decl, scope = self.decl, self.scope
+        if isinstance(decl, nodes.AttributeDecl):
+            return scope.argument_scope
         if isinstance(decl, nodes.FuncDecl) and decl.qualifier:
             return GenericScope(self, _qualified_scope(decl.qualifier, GenericScope(self, scope)))
         # Slang's `let x = x + 1` reads an outer `x`. Every other local declaration sees itself.
@@ -229,7 +231,7 @@ class MemberScope(Scope):
 
 
 class ArgumentScope(Scope):
-    """Where the arguments of an attribute stand. It declares nothing: it tells them from ordinary code."""
+    """Where the arguments and parameter types of attributes stand. It only tells them from ordinary code."""
 
 
 class GenericScope(Scope):
