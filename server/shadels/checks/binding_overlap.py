@@ -13,16 +13,30 @@ from shadels.semantics.entry_points import is_library
 from shadels.semantics.global_declarations import globals_mentioning
 from shadels.semantics.program import Program, per_program
 from shadels.semantics.register_allocation import first_free
-from shadels.semantics.resource_types import UNBOUNDED, Descriptor, descriptor_of, is_parameter_block, is_unbounded
-from shadels.semantics.resources import BINDING, CONSTANT_ID, INPUT_ATTACHMENT, SET, Resource, Slots, placed_resources
+from shadels.semantics.resource_types import UNBOUNDED, Descriptor, descriptor_of
+from shadels.semantics.resources import (
+    BINDING,
+    CONSTANT_ID,
+    INPUT_ATTACHMENT,
+    SET,
+    SPACE,
+    Resource,
+    Slots,
+    placed_resources,
+    uniform_parameters,
+)
 from shadels.semantics.scopes import Symbol
 from shadels.semantics.types import ArrayType
 from shadels.semantics.usage_reach import entry_functions, may_use
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit, Finding, Fix, Related, Severity
+from shadels.syntax.options import Options
 
 CODE = "binding-overlap"
 _PUSH_CONSTANTS = "push constant block"
+_SHADER_RECORD = "shader record"
+# What a whole set or space can already hold.
+_CONTENTS = {SET: [BINDING], SPACE: list("btus")}
 _ALLOWANCES = ("overlappingbindings", "parameterbindingsoverlap", "39001")
 _COMBINABLE = {Descriptor.SAMPLED_IMAGE, Descriptor.SAMPLER}
 
@@ -58,26 +72,36 @@ def binding_overlap(program: Program) -> Iterator[Finding]:
 
 @per_program
 def _claims(program: Program) -> list[_Claim]:
-    options = program.options
-    # WGSL follows the Vulkan attributes too.
-    uses_vulkan = may_target_vulkan(options) or (options.target or "").startswith("wgsl")
-    claims = []
-    for resource in placed_resources(program):
-        slots = list(resource.registers) if may_target_direct3d(options) else []
-        if uses_vulkan:
-            slots += resource.vulkan
-            if resource.push_constant:
-                slots.append(Slots(_PUSH_CONSTANTS, 0, 0, 1, resource.push_constant.node.span))
-            # Slang takes the number of a `register` as the binding. DXC too, but engines shift it by flags unseen here.
-            if has_target(options) and not program.scope.is_hlsl and not resource.vulkan:
-                slots += _inferred_binding(resource)
-        claims += [_Claim(resource, one) for one in slots]
+    options, resources = program.options, placed_resources(program)
+    claims = [_Claim(resource, slots) for resource in resources for slots in _wanted(resource, options)]
+    if options.spirv and not program.scope.is_hlsl:
+        parameters = (each for function in entry_functions(program) for each in uniform_parameters(function))
+        claims += [_Claim(parameter, slots) for parameter in parameters for slots in parameter.vulkan]
     return claims
 
 
-def _inferred_binding(resource: Resource) -> list[Slots]:
-    is_combined = descriptor_of(resource.type) is Descriptor.COMBINED_IMAGE_SAMPLER
-    return [] if is_combined else [slots._replace(kind=BINDING, length=1) for slots in resource.registers[:1]]
+def _wanted(resource: Resource, options: Options) -> Iterator[Slots]:
+    # For Metal, Slang follows the registers, and for WGSL the Vulkan attributes.
+    target, is_slang = options.target or "", not resource.symbol.scope.is_hlsl
+    if may_target_direct3d(options) or target.startswith("metal"):
+        yield from resource.registers
+    if not (may_target_vulkan(options) or target.startswith("wgsl")):
+        return
+    yield from resource.vulkan
+    if resource.push_constant:
+        yield Slots(_PUSH_CONSTANTS, 0, 0, 1, resource.push_constant.node.span)
+    elif resource.shader_record and is_slang:
+        yield Slots(_SHADER_RECORD, 0, 0, 1, resource.shader_record.node.span)
+    elif is_slang and target and not resource.vulkan:
+        yield from _inferred_binding(resource, options)
+
+
+def _inferred_binding(resource: Resource, options: Options) -> Iterator[Slots]:
+    """Slang takes the number of a `register` as the binding, unless flags shift each class to bindings of its own."""
+    if descriptor_of(resource.type) is not Descriptor.COMBINED_IMAGE_SAMPLER:
+        for slots in resource.registers[:1]:
+            if slots.is_register:
+                yield slots._replace(kind=BINDING if options.exact else slots.kind, length=1)
 
 
 @per_program
@@ -88,8 +112,7 @@ def _clashes(program: Program) -> list[_Clash]:
         slots = claim.slots
         pool = pools.setdefault((slots.kind, slots.space), [])
         rivals = [rival for rival in pool if rival.slots.overlaps(slots)]
-        if slots.kind == SET:
-            rivals += pools.get((BINDING, slots.first), [])
+        rivals += [rival for kind in _CONTENTS.get(slots.kind, ()) for rival in pools.get((kind, slots.first), ())]
         clashes += [_Clash(rival, claim) for rival in rivals if rival.resource is not claim.resource]
         pool.append(claim)
     return clashes
@@ -112,13 +135,15 @@ class _Judge:
 
 class _Slang(_Judge):
     def severity(self, clash: _Clash) -> Severity | None:
+        if clash.later.slots.kind == _SHADER_RECORD:
+            return on_evident_target(self.options)
         if all(map(_allows_overlap, clash.symbols)):
             return None
         # Given a target, slangc warns of every clash but that of push constants, whether the two are used or not.
         if has_target(self.options) and clash.later.slots.kind != _PUSH_CONSTANTS:
             return Severity.WARNING
-        is_bindless = all(is_unbounded(claim.resource.type) for claim in clash)
-        return None if is_bindless or self.is_reused_per_stage(clash) else Severity.WARNING
+        is_alias = clash.later.slots.kind == BINDING and _is_vulkan_alias(clash)
+        return None if is_alias or self.is_reused_per_stage(clash) else Severity.WARNING
 
     def is_reused_per_stage(self, clash: _Clash) -> bool:
         reached = [clash.symbols & self.reach(root) for root in self.roots]
@@ -170,6 +195,7 @@ class _Dxc(_Judge):
 def _is_vulkan_alias(clash: _Clash) -> bool:
     """A texture with its sampler, bindless arrays, or two views of one descriptor."""
     first, second = (claim.resource.type for claim in clash)
+    # A counter, which comes after the binding of its buffer, can alias nothing.
     if any(claim.slots is not claim.resource.vulkan[0] for claim in clash):
         return False
     kinds = {descriptor_of(first), descriptor_of(second)}
@@ -192,11 +218,11 @@ def _finding(program: Program, clash: _Clash, severity: Severity) -> Finding:
         other, claim = claim, other
     name, other_name, slots = claim.resource.name, other.resource.name, claim.slots
     related = (Related(other.resource.symbol.span, f"`{other_name}` is declared here"),)
-    if slots.kind == _PUSH_CONSTANTS:
-        message = f"`{other_name}` is already the push constant block, and a shader can have only one: merge the two"
+    if slots.kind in (_PUSH_CONSTANTS, _SHADER_RECORD):
+        message = f"`{other_name}` is already the {slots.kind}, and a shader can have only one: merge the two"
         return Finding(slots.span, severity, CODE, message, related)
-    if is_parameter_block(claim.resource.type):
-        message = f"`{name}` needs all of set {slots.first}, but `{other_name}` is in it too: use another set"
+    if slots.kind in _CONTENTS:
+        message = f"`{name}` needs all of {slots}, but `{other_name}` is in it too: use another {slots.kind}"
     else:
         noun = "register" if slots.is_register else slots.kind
         message = f"`{name}` at `{slots}` overlaps `{other_name}` at `{other.slots}`: use another {noun}"

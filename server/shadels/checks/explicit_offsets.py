@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from shadels.checks.binding_overlap import CODE
-from shadels.checks.registry import check_node
-from shadels.semantics.abi import ROW, Storage, direct3d, may_target_vulkan, vulkan
+from shadels.checks.registry import check_file, check_node
+from shadels.semantics.abi import ROW, Storage, direct3d, has_target, may_target_vulkan, vulkan
 from shadels.semantics.attribute_uses import find_attribute
 from shadels.semantics.declared import symbol_type
+from shadels.semantics.global_declarations import globals_mentioning
+from shadels.semantics.program import Program, per_program
 from shadels.semantics.scopes import Scope, Symbol
 from shadels.semantics.types import NamedType, ScalarType, Type, VectorType
+from shadels.semantics.usage_reach import entry_functions
 from shadels.syntax import nodes
 from shadels.syntax.findings import Finding, Related, Severity
 
@@ -19,28 +22,53 @@ if TYPE_CHECKING:
     from shadels.semantics.layout import Field
 
 
-@check_node(nodes.BufferDecl)
-def packoffsets(buffer: nodes.BufferDecl, scope: Scope) -> Iterator[Finding]:
-    if not buffer.members.mentioning("packoffset"):
-        return
+@check_file(reads_bodies=True)
+def packoffsets(program: Program) -> Iterator[Finding]:
+    for finding, fails_if_used in _packoffset_faults(program):
+        if fails_if_used and has_target(program.options) and _is_used(fails_if_used):
+            finding = finding._replace(severity=Severity.ERROR)
+        yield finding
+
+
+@per_program
+def _packoffset_faults(program: Program) -> list[tuple[Finding, Symbol | None]]:
+    """Each comes with its buffer if it is a warning only until a shader uses that."""
+    if not any("packoffset" in source.text for source in program.outline.sources()):
+        return []
+    buffers = (symbol for symbol in globals_mentioning(program.scope, ()) if isinstance(symbol.decl, nodes.BufferDecl))
+    return [
+        fault for buffer in buffers if buffer.member_scope.members.mentioning("packoffset") for fault in _faults(buffer)
+    ]
+
+
+def _faults(buffer: Symbol) -> Iterator[tuple[Finding, Symbol | None]]:
+    """slangc takes any offsets, so for Slang all are warnings."""
     from shadels.semantics.layout import layout_of
 
-    symbol, program = scope.symbol(buffer), scope.program
-    layout = layout_of(program, NamedType(symbol, {}), direct3d(program.options).packings[Storage.CONSTANT])
+    program, is_dxc = buffer.scope.program, buffer.scope.is_hlsl
+    layout = layout_of(program, NamedType(buffer, {}), direct3d(program.options).packings[Storage.CONSTANT])
     fields = layout.fields if layout else ()
     placed = [field for field in fields if field.placement]
-    # slangc takes any offsets, and DXC compares them only if every field has one.
-    is_compared = scope.is_hlsl and len(placed) == len(fields)
-    if scope.is_hlsl and placed and not is_compared:
-        loose = next(field.symbol.name for field in fields if not field.placement)
-        message = f"only some fields of `{symbol.name}` have a `packoffset`: give one to `{loose}` too, or to none"
-        yield Finding(symbol.span, Severity.WARNING, "attribute-missing", message)
+    loose = next((field.symbol.name for field in fields if not field.placement), None)
+    if is_dxc and placed and loose:
+        message = f"only some fields of `{buffer.name}` have a `packoffset`: give one to `{loose}` too, or to none"
+        yield Finding(buffer.span, Severity.WARNING, "attribute-missing", message), None
     for index, field in enumerate(placed):
         if misfit := _misfit(field):
-            severity = Severity.ERROR if scope.is_hlsl and _is_refused_by_dxc(field) else Severity.WARNING
-            yield Finding(field.symbol.span, severity, CODE, misfit)
+            severity = Severity.ERROR if is_dxc and _is_refused_by_dxc(field) else Severity.WARNING
+            yield Finding(field.symbol.span, severity, CODE, misfit), None
         elif other := _overlapped(field, placed[:index]):
-            yield _overlap(field, other, Severity.ERROR if is_compared else Severity.WARNING)
+            # DXC's front end leaves padding out, and misses two fields at one offset. Its validator sees both.
+            low, high = sorted((field, other), key=lambda each: each.offset)
+            is_seen = not loose and low.offset < high.offset < low.offset + low.layout.data_size
+            severity = Severity.ERROR if is_dxc and (is_seen or program.options.spirv) else Severity.WARNING
+            yield _overlap(field, other, severity), buffer if is_dxc else None
+
+
+def _is_used(buffer: Symbol) -> bool:
+    from shadels.semantics.usage import surely_used
+
+    return any(buffer in surely_used(function) for function in entry_functions(buffer.scope.program))
 
 
 @check_node(nodes.StructDecl, nodes.BufferDecl)
@@ -91,7 +119,7 @@ def _is_refused_by_dxc(field: Field) -> bool:
     return _is_whole_rows(field.type) or (isinstance(count, int) and field.offset % ROW // 4 + count > 4)
 
 
-def _overlapped(field: Field, earlier: tuple[Field, ...] | list[Field]) -> Field | None:
+def _overlapped(field: Field, earlier: Sequence[Field]) -> Field | None:
     return next((other for other in earlier if other.offset < field.end and field.offset < other.end), None)
 
 

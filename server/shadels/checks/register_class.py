@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from shadels.checks.registry import check_node
-from shadels.semantics.resource_types import Descriptor, builtin_name, descriptor_of, innermost, register_class
+from shadels.semantics.resource_types import Descriptor, builtin_name, descriptor_of, register_class
 from shadels.semantics.resources import Resource, resource_of
 from shadels.semantics.scopes import Scope
 from shadels.syntax import nodes
@@ -25,8 +25,8 @@ def wrong_register_class(decl: nodes.VarDecl | nodes.BufferDecl, scope: Scope) -
         return
     for register in resource.written:
         if register.letter and register.letter not in right + _also_allowed(resource):
-            kind = decl.keyword.text if isinstance(decl, nodes.BufferDecl) else innermost(resource.type)
-            message = f"`{resource.name}` is a `{kind}`, which takes a `{right}` register, not `{register.letter}`"
+            kind = decl.keyword.text if isinstance(decl, nodes.BufferDecl) else builtin_name(resource.type)
+            message = f"`{kind}` takes `{right}` registers, not `{register.letter}`"
             better, span = f"{right}{register.number}", register.number_span
             fixes = (Fix(f"Change to `{better}`", (Edit(span, better),)),) if span else ()
             yield Finding(span or register.semantic.span, Severity.ERROR, "register-class", message, fixes=fixes)

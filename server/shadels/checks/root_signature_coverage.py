@@ -10,7 +10,7 @@ from shadels.checks.root_signature import CODE
 from shadels.checks.severities import on_evident_target
 from shadels.semantics.entry_points import is_library
 from shadels.semantics.program import Program
-from shadels.semantics.resource_types import UNBOUNDED, Descriptor, builtin_name, descriptor_of
+from shadels.semantics.resource_types import UNBOUNDED, Descriptor, builtin_name, descriptor_of, has_counter
 from shadels.semantics.resources import Resource, Slots, resource_of
 from shadels.semantics.root_signature_uses import RootSignatureUse, root_signature_uses
 from shadels.semantics.usage_reach import may_use
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from shadels.semantics.root_signature import RegisterRange
 
 _RANGE_NAMES = {"b": "CBV", "t": "SRV", "u": "UAV", "s": "Sampler"}
-_WITH_COUNTER = ("AppendStructuredBuffer", "ConsumeStructuredBuffer")
 _ADDRESSABLE = (Descriptor.STORAGE_BUFFER, Descriptor.ACCELERATION_STRUCTURE)
 
 
@@ -90,8 +89,8 @@ def _covers(candidate: RegisterRange, slots: Slots) -> bool:
 
 
 def _is_addressable(resource: Resource) -> bool:
-    is_typed = descriptor_of(resource.type) not in _ADDRESSABLE
-    return not is_typed and builtin_name(resource.type) not in (*_WITH_COUNTER, "TextureBuffer")
+    type = resource.type
+    return descriptor_of(type) in _ADDRESSABLE and not has_counter(type) and builtin_name(type) != "TextureBuffer"
 
 
 def _addition(use: RootSignatureUse, slots: Slots) -> tuple[Fix, ...]:

@@ -26,7 +26,8 @@ def drawing(layout: Layout, name: str) -> str:
     """`name` labels a layout that has no fields of its own."""
     boxes = list(islice(_boxes(layout, "" if layout.fields else name, 0), _MOST_BOXES))
     # A row is drawn if something starts or ends in it. Those in between all look alike.
-    rows = sorted({0} | {byte // ROW for box in boxes if box.label != _SKIPPED for byte in (box.start, box.end - 1)})
+    edges = {0} | {byte // ROW for box in boxes if box.label != _SKIPPED for byte in (box.start, box.end - 1)}
+    rows = sorted(edges | {row + 1 for row in edges if row + 2 in edges})
     last_row = (layout.size - 1) // ROW
     margin = len(str(last_row * ROW))
     lines = []

@@ -21,6 +21,7 @@ class Packing(NamedTuple):
     pads_tails: bool = False
     # `[[vk::offset]]` counts.
     vulkan: bool = False
+    bool_size: int = 4
 
 
 CONSTANT_BUFFER = Packing("D3D constant buffer", starts_rows=True, avoids_straddling=True)
@@ -28,6 +29,7 @@ STRUCTURED_BUFFER = Packing("D3D structured buffer")
 STD140 = Packing("std140", aligns_vectors=True, starts_rows=True, pads_tails=True, vulkan=True)
 STD430 = Packing("std430", aligns_vectors=True, pads_tails=True, vulkan=True)
 SCALAR = Packing("scalar", vulkan=True)
+_SLANG_NATURAL = Packing("natural", bool_size=1)
 
 # DXC pads a struct as C does, and lets a small vector sit anywhere within a row.
 _DXC_STRUCTURED_BUFFER = STRUCTURED_BUFFER._replace(pads_tails=True)
@@ -55,7 +57,7 @@ def _abi(name: str, *packings: Packing) -> Abi:
 
 
 _DIRECT3D = {
-    Dialect.SLANG: _abi("Direct3D", CONSTANT_BUFFER, STRUCTURED_BUFFER, CONSTANT_BUFFER, STRUCTURED_BUFFER),
+    Dialect.SLANG: _abi("Direct3D", CONSTANT_BUFFER, STRUCTURED_BUFFER, CONSTANT_BUFFER, _SLANG_NATURAL),
     Dialect.HLSL: _abi("Direct3D", CONSTANT_BUFFER, _DXC_STRUCTURED_BUFFER, CONSTANT_BUFFER, _DXC_STRUCTURED_BUFFER),
 }
 _VULKAN = {

@@ -125,6 +125,8 @@ class _Packer:
 
     def layout(self, type: Type, variable: Symbol | None, depth: int) -> Layout | None:
         match type:
+            case ScalarType(kind="bool"):
+                return Layout(self.packing.bool_size, self.packing.bool_size)
             case ScalarType(bits=bits) if bits:
                 size = 4 if bits == 16 and self.widens_16_bits else bits // 8
                 return Layout(size, size)

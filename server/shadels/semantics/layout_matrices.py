@@ -30,8 +30,10 @@ def _modifiers(variable: Symbol) -> Iterator[str]:
     symbol: Symbol | None = variable
     while symbol and symbol not in seen and isinstance(symbol.decl, (nodes.VarDecl, nodes.TypeDefDecl)):
         seen.add(symbol)
-        yield from (modifier.name.text for modifier in symbol.decl.modifiers)
         written = symbol.decl.type
+        # slangc drops the modifier of an array, though not that of a typedef for its elements.
+        if symbol.scope.is_hlsl or not isinstance(written, nodes.Index):
+            yield from (modifier.name.text for modifier in symbol.decl.modifiers)
         while isinstance(written, (nodes.Index, nodes.ModifiedType)):
             yield written.first.text
             written = written.base

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from shadels.semantics.abi import SCALAR, STD140, STD430, Packing, Storage, abis_for
-from shadels.semantics.attribute_uses import find_attribute
 from shadels.semantics.declared import symbol_type
 from shadels.semantics.global_declarations import globals_mentioning
 from shadels.semantics.layout import Layout, layout_of
@@ -54,7 +53,7 @@ def _contents(resource: Resource) -> list[tuple[Packing, Type]]:
     symbol, type, name = resource.symbol, innermost(resource.type), builtin_name(resource.type)
     if not isinstance(type, NamedType):
         return []
-    is_inline = resource.push_constant or find_attribute(symbol.decl, symbol.scope, "ShaderRecordAttribute")
+    is_inline = resource.push_constant or resource.shader_record
     if name.endswith("StructuredBuffer"):
         storage = Storage.STRUCTURED
     elif name in ("ConstantBuffer", "ParameterBlock") or is_plain_data(type):

@@ -83,12 +83,12 @@ def descriptor_of(type: Type) -> Descriptor | None:
     return next((kind for classes, word, kind in _DESCRIPTORS if found and found in classes and word in name), None)
 
 
+def has_counter(type: Type) -> bool:
+    return builtin_name(type) in ("AppendStructuredBuffer", "ConsumeStructuredBuffer")
+
+
 def is_parameter_block(type: Type) -> bool:
     return builtin_name(type) == "ParameterBlock"
-
-
-def is_unbounded(type: Type) -> bool:
-    return isinstance(type, ArrayType) and type.count is None
 
 
 def is_plain_data(type: Type) -> bool:
@@ -103,7 +103,9 @@ def register_count(type: Type, wanted: str) -> int:
 
 def binding_count(type: Type) -> int:
     """How many Vulkan bindings it takes at the least. An array takes one, however long."""
-    return sum(1 for leaf, _ in _leaves(type, 1, 0) if register_class(leaf))
+    leaves = [leaf for leaf, _ in _leaves(type, 1, 0) if isinstance(leaf, NamedType) and register_class(leaf)]
+    # Slang puts a buffer's counter in the binding after it; DXC in the next that is free.
+    return len(leaves) + sum(has_counter(leaf) and not leaf.symbol.scope.is_hlsl for leaf in leaves)
 
 
 def _classes(type: Type) -> str:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from shadels.semantics.attribute_uses import AttributeUse, find_attribute
+from shadels.semantics.attribute_uses import AttributeUse, attributes_of
 from shadels.semantics.constants import integer
 from shadels.semantics.declared import symbol_type
 from shadels.semantics.global_declarations import globals_mentioning
@@ -27,6 +27,7 @@ from shadels.syntax.source import Span
 # The kinds of slot beside the register classes `b`, `t`, `u` and `s`.
 BINDING = "binding"
 SET = "set"
+SPACE = "space"
 CONSTANT_ID = "constant id"
 INPUT_ATTACHMENT = "input attachment"
 
@@ -34,7 +35,7 @@ _REGISTER = re.compile(r"([A-Za-z])([0-9]{1,10})")
 _SPACE = re.compile(r"space([0-9]{1,10})", re.IGNORECASE)
 # A declaration that asks for a slot has one of these words. They only narrow the search.
 _HINTS = "register binding vk_binding gl_binding constant_id vk_constant_id push_constant vk_push_constant".split()
-_HINTS += ["input_attachment_index", "vk_input_attachment_index"]
+_HINTS += "input_attachment_index vk_input_attachment_index shader_record vk_shader_record shaderRecordNV".split()
 
 
 class Slots(NamedTuple):
@@ -90,6 +91,7 @@ class Resource(NamedTuple):
     registers: list[Slots]
     vulkan: list[Slots]
     push_constant: AttributeUse | None
+    shader_record: AttributeUse | None
 
     @property
     def name(self) -> str:
@@ -113,9 +115,19 @@ def resources(program: Program) -> list[Resource]:
 @per_program
 def placed_resources(program: Program) -> list[Resource]:
     """Those that ask for a slot, imported ones first. Empty if none in the program's own files does."""
-    own = list(_resources_in(program.scope, _HINTS))
+
+    def placed_in(file: MemberScope) -> list[Resource]:
+        found = _resources_in(file, _HINTS)
+        return [each for each in found if each.written or each.vulkan or each.push_constant or each.shader_record]
+
+    own = placed_in(program.scope)
     imported = [file for file in reversed(program.files()) if file is not program.scope] if own else []
-    return [resource for file in imported for resource in _resources_in(file, _HINTS)] + own
+    return [resource for file in imported for resource in placed_in(file)] + own
+
+
+def uniform_parameters(function: Symbol) -> list[Resource]:
+    """In Slang, those of an entry point are bound like globals."""
+    return [_read(parameter) for parameter in function.parameters if parameter.decl.has_modifier("uniform")]
 
 
 def resource_of(symbol: Symbol) -> Resource | None:
@@ -158,9 +170,19 @@ def _read(symbol: Symbol) -> Resource:
         for register in written
         if register.letter and (count := register_count(type, register.letter))
     ]
-    push_constant = find_attribute(decl, symbol.scope, "PushConstantAttribute")
-    vulkan = list(_vulkan_slots(symbol, type, written[0].space if written else 0)) if decl.attributes else []
-    return Resource(symbol, type, written, len(read) == len(written), registers, vulkan, push_constant)
+    if is_parameter_block(type):
+        registers = [_block_slots(register) for register in written]
+    push_constant, shader_record = _obeyed(symbol, "PushConstantAttribute"), _obeyed(symbol, "ShaderRecordAttribute")
+    vulkan = list(_vulkan_slots(symbol, type, written[0].space if written else 0, push_constant is not None))
+    return Resource(symbol, type, written, len(read) == len(written), registers, vulkan, push_constant, shader_record)
+
+
+def _block_slots(register: Register) -> Slots:
+    """A `ParameterBlock` asks for a whole space, or for the register of its constant buffer."""
+    span = register.semantic.span
+    if register.letter:
+        return Slots(register.letter, register.space, register.number, 1, span, register.number_span)
+    return Slots(SPACE, 0, register.space, 1, span)
 
 
 def _register(semantic: nodes.Semantic, symbol: Symbol) -> Register | None:
@@ -180,17 +202,23 @@ def _register(semantic: nodes.Semantic, symbol: Symbol) -> Register | None:
     return register
 
 
-def _vulkan_slots(symbol: Symbol, type: Type, register_space: int) -> Iterator[Slots]:
+def _vulkan_slots(symbol: Symbol, type: Type, register_space: int, is_push_constant: bool) -> Iterator[Slots]:
     def slots(attribute_class: str, parameter: str, kind: str, space: int, length: int) -> list[Slots]:
-        use = find_attribute(symbol.decl, symbol.scope, attribute_class)
+        use = _obeyed(symbol, attribute_class)
         return slots_of(use, parameter, kind, space, length) if use and length else []
 
-    binding = find_attribute(symbol.decl, symbol.scope, "GLSLBindingAttribute")
+    binding = _obeyed(symbol, "GLSLBindingAttribute")
     descriptor_set = binding.value("set") if binding else register_space
     if is_parameter_block(type):
         yield from slots("GLSLBindingAttribute", "set", SET, 0, 1)
-    elif isinstance(descriptor_set, int):
+    elif isinstance(descriptor_set, int) and not is_push_constant:
         yield from slots("GLSLBindingAttribute", "binding", BINDING, descriptor_set, binding_count(type))
         yield from slots("CounterBindingAttribute", "binding", BINDING, descriptor_set, 1)
     yield from slots("VkConstantIdAttribute", "id", CONSTANT_ID, 0, 1)
     yield from slots("InputAttachmentIndexAttribute", "index", INPUT_ATTACHMENT, 0, 1)
+
+
+def _obeyed(symbol: Symbol, attribute_class: str) -> AttributeUse | None:
+    """Of several, DXC takes the last and Slang the first."""
+    uses = [use for use in attributes_of(symbol.decl, symbol.scope) if use.is_a(attribute_class)]
+    return uses[-1 if symbol.scope.is_hlsl else 0] if uses else None

@@ -26,7 +26,7 @@ def surely_used(function: Symbol) -> frozenset[Symbol]:
     run = _Run()
     with suppress(OutOfSteps, RecursionError):
         parameters = function.parameters
-        result = run.inline(function, [drawn_from([INPUT]) for _ in parameters], UNKNOWN)
+        result = run.inline(function, [drawn_from([INPUT]).computed(each) for each in parameters], UNKNOWN)
         run.keep(result, *(run.read(parameter) for parameter in parameters if is_output(parameter)))
     return frozenset(source for source in run.kept if isinstance(source, Symbol))
 

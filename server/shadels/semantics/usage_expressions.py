@@ -168,9 +168,9 @@ class Expressions(ABC):
         if keys:
             return base.part(keys[0]) if len(keys) == 1 else side_by_side([base.part(key) for key in keys])
         # A table of different constants keeps a varying index alive.
-        return (
-            drawn_from(base.each | values.all_sources(indices)) if base.each or len(set(base.numbers)) > 1 else UNKNOWN
-        )
+        if base.each or len(set(base.numbers)) > 1:
+            return drawn_from(base.each | values.all_sources(indices)).computed("[]", base, *indices)
+        return UNKNOWN
 
     def unary(self, expr: nodes.Unary | nodes.Postfix, scope: Scope) -> Value:
         operator, operand = expr.operator.text, self.value(expr.operand, scope)
@@ -181,7 +181,8 @@ class Expressions(ABC):
         if operator not in ("-", "+", "!", "~"):
             return self.folded(expr, scope)
         with suppress(ArithmeticError):
-            return Value(operand.each, operand.whole, tuple(apply_unary(operator, n) for n in operand.numbers))
+            numbers = tuple(apply_unary(operator, number) for number in operand.numbers)
+            return Value(operand.each, operand.whole, numbers).computed(operator, operand)
         return UNKNOWN
 
     def binary(self, expr: nodes.Binary, scope: Scope) -> Value:
@@ -190,7 +191,7 @@ class Expressions(ABC):
             branches = [lambda: self.value(expr.right, scope), lambda: constant(operator == "||")]
             return self.choice(left, *(branches if operator == "&&" else branches[::-1]))
         right = self.value(expr.right, scope)
-        if operator in _CONSTANT_ON_EQUAL_OPERANDS and left.whole and expr.left.span.text == expr.right.span.text:
+        if operator in _CONSTANT_ON_EQUAL_OPERANDS and left.whole and left == right:
             return UNKNOWN
         if operator in ("<", ">=") and right.number == 0 and _is_unsigned(type_of(expr.left, scope)):
             return UNKNOWN
@@ -261,10 +262,8 @@ class Expressions(ABC):
         operands = [receiver, *arguments] if receiver else arguments
         if name.startswith(_SIDE_EFFECTS):
             self.keep(*operands)
-        if receiver:
-            return drawn_from(values.all_sources(operands))
-        result = combined(arguments, _ABSORBING.get(name, ()))
-        return drawn_from(result.whole) if name in _REDUCTIONS else result
+        result = combined(operands, _ABSORBING.get(name, ()))
+        return (drawn_from(result.whole) if receiver or name in _REDUCTIONS else result).computed(name, *operands)
 
     _EXPRESSIONS: ClassVar[dict[type, Callable[[Expressions, Any, Scope], Value]]] = {
         **dict.fromkeys((nodes.Name, nodes.Member, nodes.Index), name),
@@ -285,7 +284,7 @@ def _arithmetic(operator: str, left: Value, right: Value) -> Value:
     if left.number is not None and right.number is not None:
         with suppress(ArithmeticError):
             return constant(apply_binary(operator, left.number, right.number))
-    return combined([left, right], _ABSORBING.get(operator, ()))
+    return combined([left, right], _ABSORBING.get(operator, ())).computed(operator, left, right)
 
 
 def _converted(value: Value, type: Type) -> Value:

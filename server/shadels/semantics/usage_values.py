@@ -21,6 +21,8 @@ class Value(NamedTuple):
     numbers: tuple[float, ...] = ()
     # Every field, component or element, once one of them has been assigned on its own.
     parts: Mapping[Hashable, Value] = {}
+    # A hash of how it was computed. The optimiser merges values that were computed alike.
+    form: int = 0
 
     @property
     def number(self) -> float | None:
@@ -31,10 +33,17 @@ class Value(NamedTuple):
             return self.parts[key]
         if isinstance(key, int) and 0 <= key < len(self.numbers):
             return constant(self.numbers[key])
-        return Value(self.each, self.each, self.numbers if len(self.numbers) == 1 else ())
+        return self if self.number is not None else drawn_from(self.each).computed(key, self)
+
+    def computed(self, operation: Hashable, *operands: Value) -> Value:
+        return (
+            self._replace(form=hash((operation, *((each.form, each.numbers) for each in operands))))
+            if self.whole
+            else self
+        )
 
     def without_numbers(self) -> Value:
-        return Value(self.each, self.whole, (), {key: part.without_numbers() for key, part in self.parts.items()})
+        return self._replace(numbers=(), parts={key: part.without_numbers() for key, part in self.parts.items()})
 
 
 UNKNOWN = Value()
@@ -46,7 +55,7 @@ def constant(number: float) -> Value:
 
 def drawn_from(sources: Iterable[Hashable]) -> Value:
     found = frozenset(sources)
-    return Value(found, found)
+    return Value(found, found, form=hash(found))
 
 
 def all_sources(values: Iterable[Value]) -> Sources:
@@ -59,7 +68,7 @@ def side_by_side(values: Sequence[Value]) -> Value:
         return UNKNOWN
     is_known = all(value.numbers for value in values)
     numbers = tuple(number for value in values for number in value.numbers) if is_known else ()
-    return Value(_common(value.each for value in values), all_sources(values), numbers)
+    return Value(_common(value.each for value in values), all_sources(values), numbers).computed(",", *values)
 
 
 def made_of(parts: Mapping[Hashable, Value]) -> Value:
@@ -116,16 +125,16 @@ def joined(paths: Iterable[Path | None], initial: Mapping[Hashable, Value]) -> P
 
 def _chosen(values: list[Value], sure: list[bool], control: Sources) -> Value:
     first = values[0]
-    if all(value is first or (first.numbers and value.numbers == first.numbers) for value in values):
+    if all(value == first for value in values):
         return first
     if keys := next((value.parts for value in values if value.parts), None):
         return made_of({key: _chosen([value.part(key) for value in values], sure, control) for key in keys})
     kept = [value for value, is_sure in zip(values, sure, strict=True) if is_sure]
     if not kept:
         return Value(_common(value.each for value in values), _common(value.whole for value in values))
-    varies = any(value.whole for value in kept) and any(value is not kept[0] for value in kept)
+    varies = any(value.whole for value in kept) and any(value != kept[0] for value in kept)
     differ = varies or len({value.numbers for value in kept if value.numbers}) > 1
-    return combined([*kept, drawn_from(control if differ else ())])
+    return combined([*kept, drawn_from(control if differ else ())]).computed(control, *values)
 
 
 def _common(sources: Iterable[Sources]) -> Sources:
