@@ -62,6 +62,16 @@ def test_access_control():
     )
 
 
+def test_only_hlsl_needs_declarations_to_come_first():
+    text = """
+        void known(); void f() { known(); later(); }
+        //                                ^^^^^ error undefined-name: `later` is used before it is declared
+        void known() {} void later() {}
+    """
+    assert_findings(text, "main.hlsl")
+    assert severities(text, "main.slang") == []
+
+
 def test_an_import_is_not_passed_on():
     files = {"a.slang": "import b;", "b.slang": "static int shared = 1;"}
     assert severities("import a; static int mine = shared;", files=files) == ["error"]
@@ -86,6 +96,7 @@ SILENT = {
     "built-in without a signature": ("void f() { CoopVec<float, 2> v; }", "main.slang"),
     "declaration with a syntax error": ("void f() {\n float a = ;\n a = 1;\n}", "main.slang"),
     "fields from an unknown macro": ("struct S { FOG_COORDS(1) float a; }; void f(S s) { s.fog = 1; }", "main.hlsl"),
+    "attribute below a half-typed line": ("Texture2D\n[numthreads(1, 1, 1)]\nf() {}", "main.slang"),
     "template": ("template <typename T> void f(T t) { later(t.anything); }", "main.hlsl"),
     "namespace of an argument": ("namespace n { struct S {}; void g(S s); } void f(n::S s) { g(s); }", "main.hlsl"),
     "using a built-in namespace": ("using namespace dx; void f() { HitObject hit; }", "main.hlsl"),

@@ -35,6 +35,10 @@ SLANG = {
     "user attribute": "[__AttributeUsage(_AttributeTargets.Var)] struct /*here*/TagAttribute {}; [$0Tag] int x;",
     "name in a macro": "int /*here*/x;\n#define X ($0x + 1)",
     "declared by a macro": "#define FIELDS int /*here*/x;\nstruct S { FIELDS }; void f(S s) { s.$0x; }",
+    "This": "struct /*here*/S { $0This copy(); };",
+    "requirement before a blanket extension": "interface I { void /*here*/g(); } extension<T : I> T { void g() {} }"
+    "void f<T : I>(T t) { t.$0g(); }",
+    "spliced into assembly": "int f(int /*here*/n) { return spirv_asm { OpIMul $$int result $$0n $n }; }",
     "label": "void f() { /*here*/outer: for (;;) { break $0outer; } }",
     "macro": "#define /*here*/N 1\nint a[$0N];",
     "macro argument": "#define SWAP(a, b) b + a\nvoid f(int /*here*/x, int y) { SWAP($0x, y); }",

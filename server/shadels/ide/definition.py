@@ -107,6 +107,9 @@ def _other_syntax(program: Program, offset: int) -> Iterator[Span]:
     if isinstance(node, nodes.ModuleReference):
         if target := module_source(program, node):
             yield Span(target, 0, 0)
+    elif isinstance(node, nodes.Name) and node.name.text in ("this", "This"):
+        holder = scope.enclosing(nodes.AggregateDecl, nodes.ExtensionDecl)
+        yield from [holder.span] if holder else []
     elif isinstance(node, nodes.JumpStmt) and node.label:
         labels = (around.label for around, _ in path if isinstance(around, nodes.LabelStmt))
         yield from (label.span for label in labels if label.text == node.label.text)

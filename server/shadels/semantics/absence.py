@@ -29,6 +29,7 @@ from shadels.semantics.types import (
     is_numeric,
 )
 from shadels.syntax import nodes
+from shadels.syntax.tokens import Token
 
 _NUMERIC_NAMES = [
     f"{scalar}{shape}" for scalar in SCALARS if scalar != "void" for shape in ("", "2", "3", "4", "2x2", "3x3", "4x4")
@@ -49,6 +50,8 @@ def absence_of(expr: nodes.Name | nodes.Member, scope: Scope) -> Absence | None:
     """None if the name resolves, or might."""
     found = meaning(expr, scope)
     if found.references:
+        if scope.is_hlsl:
+            return _declared_too_late(expr, found.references, scope)
         return _inaccessible(found.references, scope)
     if found.is_type or found.type is not UNKNOWN:
         return None
@@ -61,12 +64,39 @@ def absence_of(expr: nodes.Name | nodes.Member, scope: Scope) -> Absence | None:
     if not name or name.startswith("__") or scope.program.has_unresolved or _is_in_attribute_rules(scope):
         return None
     if base is None:
-        return _absent_name(name, scope)
+        return None if _looks_like_an_attribute(expr.name) else _absent_name(name, scope)
     if namespace:
         return _absent_from_namespace(base.references[0].symbol, name, scope)
     if is_numeric(unwrappings(base.type)[-1]):
         return None if base.is_type else _absent_component(base.type, name, scope)
     return _absent_member(base.type, name, scope)
+
+
+def _declared_too_late(
+    expr: nodes.Name | nodes.Member, references: tuple[Reference, ...], scope: Scope
+) -> Absence | None:
+    """DXC reads a file from the top, so a global is unknown above its first declaration."""
+    token = expr.name
+    for reference in references:
+        symbol = reference.symbol
+        first = symbol.decl.first
+        if symbol.scope is not scope.file or first.source is not token.source or first.start <= token.end:
+            return None
+    name, program = token.text, scope.program
+    if program.has_unresolved or name in builtin_names(program.options.dialect) or _is_obscured(name, scope):
+        return None
+    if isinstance(expr, nodes.Member) or _is_in_template(scope) or _is_in_attribute_rules(scope):
+        return None
+    # `struct S` where a type is expected declares `S`, and a `using` may bring in a namesake.
+    if token.source.text[: token.start].rstrip().endswith("struct") or program.scope.introduced_by(
+        "using", nodes.UsingDecl
+    ):
+        return None
+    return Absence(f"`{name}` is used before it is declared; move its declaration up", [])
+
+
+def _is_in_template(scope: Scope) -> bool:
+    return any(around.owner and around.owner.decl.generics for around in scope.chain())
 
 
 def _inaccessible(references: tuple[Reference, ...], scope: Scope) -> Absence | None:
@@ -84,6 +114,12 @@ def _inaccessible(references: tuple[Reference, ...], scope: Scope) -> Absence | 
 def _is_in_attribute_rules(scope: Scope) -> bool:
     """Rules see names that the rule evaluator supplies, and it checks them itself."""
     return is_declaration_file(scope.program) or scope.enclosing(nodes.AttributeDecl) is not None
+
+
+def _looks_like_an_attribute(token: Token) -> bool:
+    """Below a half-typed type, `[numthreads(1, 1, 1)]` parses as the size of an array."""
+    source = token.source
+    return source.text[token.start - source.line_column(token.start)[1] : token.start].strip() in ("[", "[[")
 
 
 def _absent_name(name: str, scope: Scope) -> Absence | None:
@@ -134,7 +170,7 @@ def _is_obscured(name: str, scope: Scope) -> bool:
 
 def _dxc_looks_further(name: str, scope: Scope) -> bool:
     """It finds a function in the namespace of an argument, and a template's names only once that is used."""
-    if any(around.owner and around.owner.decl.generics for around in scope.chain()):
+    if _is_in_template(scope):
         return True
     file: MemberScope = scope.program.scope
     namespaces = reachable([file], MemberScope.namespaces)

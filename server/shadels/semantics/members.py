@@ -11,6 +11,7 @@ from shadels.semantics.types import (
     UNKNOWN,
     VOID,
     ArrayType,
+    Bindings,
     MatrixType,
     NamedType,
     PtrType,
@@ -62,7 +63,7 @@ def fields(type: Type) -> list[Reference]:
     return [
         Reference(symbol, holder.bindings, type)
         for holder in reversed([type, *inheritance.supertypes(type, type.symbol.scope)])
-        if isinstance(holder, NamedType) and not isinstance(holder.symbol.decl, nodes.InterfaceDecl)
+        if isinstance(holder, NamedType) and not _is_interface(holder)
         for symbol in map(holder.symbol.member_scope.symbol, holder.symbol.member_scope.members)
         if isinstance(symbol.decl, nodes.VarDecl) and not symbol.is_static
     ]
@@ -116,18 +117,28 @@ def _has(count: Type | int, index: int) -> bool:
 
 
 def _levels(type: Type, scope: Scope, pick: Callable[[MemberScope], Iterable[Symbol]]) -> Iterator[list[Reference]]:
-    def picked(holder: Symbol, reference: Reference) -> list[Reference]:
-        return [reference._replace(symbol=symbol) for symbol in pick(holder.member_scope)]
+    def picked(holder: Symbol, bindings: Bindings, receiver: Type) -> list[Reference]:
+        return [Reference(symbol, bindings, receiver) for symbol in pick(holder.member_scope)]
 
     for receiver in reversed(unwrappings(type)):
+        # A generic type is first what its interfaces promise, and only then what `extension<T : I> T` adds.
+        postponed = []
         for holder in _ancestry(receiver, scope):
-            if named := declared.declaration_of(holder, scope):
-                is_interface = isinstance(named.symbol.decl, nodes.InterfaceDecl)
-                bindings = named.bindings | {named.symbol: receiver} if is_interface else named.bindings
-                yield picked(named.symbol, Reference(named.symbol, bindings, receiver))
+            named = declared.declaration_of(holder, scope)
+            this: Bindings = {named.symbol: receiver} if named and _is_interface(named) else {}
+            if named:
+                yield picked(named.symbol, named.bindings | this, receiver)
             for extension in inheritance.extensions_of(holder, scope, lambda symbol: any(pick(symbol.member_scope))):
-                this = {named.symbol: receiver} if named else {}
-                yield picked(extension.symbol, Reference(extension.symbol, extension.bindings | this, receiver))
+                level = picked(extension.symbol, extension.bindings | this, receiver)
+                if named:
+                    yield level
+                else:
+                    postponed.append(level)
+        yield from postponed
+
+
+def _is_interface(type: NamedType) -> bool:
+    return isinstance(type.symbol.decl, nodes.InterfaceDecl)
 
 
 def _ancestry(type: Type, scope: Scope) -> Iterator[Type]:

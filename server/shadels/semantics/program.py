@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Hashable
-from functools import cached_property, wraps
+from functools import cached_property, lru_cache, wraps
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
-from weakref import WeakKeyDictionary
 
 from shadels.semantics.modules import BuiltinScope, FileScope, reachable
 
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
+_MOST_PROGRAMS = 32
 # With this line, Slang reads a file as GLSL and imports the module `glsl`.
 _GLSL_VERSION = re.compile(r"#[ \t]*version[ \t]+\d")
 
@@ -77,17 +77,15 @@ def per_program(
     return remembered
 
 
-_MOST_PROGRAMS = 32
-_PROGRAMS: WeakKeyDictionary[Workspace, tuple[int, dict[tuple[Source, Context], Program]]] = WeakKeyDictionary()
+@lru_cache(maxsize=4)
+def _programs_of(workspace: Workspace, revision: int) -> dict[tuple[Source, Context], Program]:
+    return {}
 
 
 def program_for(workspace: Workspace, source: Source, context: Context | None = None) -> Program:
     """The same program until the workspace's revision changes."""
     context = context or workspace.contexts(source)[0]
-    revision, programs = _PROGRAMS.get(workspace, (None, {}))
-    if revision != workspace.revision:
-        programs = {}
-        _PROGRAMS[workspace] = (workspace.revision, programs)
+    programs = _programs_of(workspace, workspace.revision)
     program = programs.pop((source, context), None) or Program(workspace, source, context)
     programs[source, context] = program
     if len(programs) > _MOST_PROGRAMS:

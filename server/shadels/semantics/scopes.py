@@ -231,7 +231,7 @@ class MemberScope(Scope):
 
 
 class ArgumentScope(Scope):
-    """Where the arguments and parameter types of attributes stand. It only tells them from ordinary code."""
+    """Where words stand that need not be names, such as the arguments of an attribute. It declares nothing."""
 
 
 class GenericScope(Scope):

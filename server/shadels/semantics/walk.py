@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from shadels.semantics.scopes import MemberScope, Scope, Symbol
 from shadels.syntax import nodes
 from shadels.syntax.nodes import Node
+from shadels.syntax.tokens import tokens_in
 
 if TYPE_CHECKING:
     from shadels.syntax.source import Source
@@ -101,6 +103,13 @@ def _call(node: nodes.Call, scope: Scope) -> list[Placed]:
     return [(part, scope) for part in (node.callee, *arguments)]
 
 
+def _spliced_names(node: nodes.Opaque, scope: Scope) -> list[Placed]:
+    """The `x` of `$x`, `$$x` and `&x` in `spirv_asm`, which is otherwise not read."""
+    tokens = tokens_in(node.span) if node.first.text == "spirv_asm" and node.first.spelling is None else []
+    spliced = (token for before, token in pairwise(tokens) if before.text in ("$", "&") and token.is_word)
+    return [(nodes.Name(token, token, token), scope.argument_scope) for token in spliced]
+
+
 def _declaration(node: nodes.Decl, scope: Scope) -> list[Placed]:
     symbol = scope.symbol(node)
     header = symbol.header_scope
@@ -123,6 +132,7 @@ _CHILDREN: dict[type, _Rule] = {
     nodes.Binary: lambda node, scope: [(node.left, scope), (node.right, scope)],
     nodes.Member: lambda node, scope: [(node.base, scope)] if node.base else [],
     nodes.Call: _call,
+    nodes.Opaque: _spliced_names,
     nodes.Lambda: lambda node, scope: _in_same_scope(node, scope.inside(node)),
     nodes.Attribute: lambda node, scope: _in_same_scope(node, scope.argument_scope),
     nodes.Semantic: lambda node, scope: [],
