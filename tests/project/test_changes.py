@@ -10,7 +10,7 @@ def test_a_changed_file_is_read_again(project):
     source = p.source("a.slang")
     assert p.change({"a.slang": "int b;"})
     assert source.text == "int b;"
-    assert p.workspace.changes_on_disk() == []
+    assert not p.change({})
 
 
 def test_an_open_buffer_is_kept_until_it_is_closed(project):
@@ -63,6 +63,7 @@ def test_a_configured_folder_appears(project):
 @pytest.mark.parametrize("includer", ["inc/main.hlsl", "far/main.hlsl"])
 def test_a_header_gains_an_includer(project, includer):
     p = project({"inc/x.hlsli": "", includer: MAIN})
+    p.workspace.open(p.path("inc/x.hlsli"), "")
     assert p.name(p.context("inc/x.hlsli").root) == "inc/x.hlsli"
     assert p.change({includer: '#include "x.hlsli"\n' + MAIN})
     assert p.name(p.context("inc/x.hlsli").root) == includer

@@ -90,3 +90,12 @@ def test_unreals_virtual_roots(project, name, found):
     )
     p = project(dict.fromkeys(["Shaders/a.usf", *headers.split()], ""))
     assert p.include(name, "Shaders/a.usf") == found
+
+
+def test_a_header_that_nothing_includes_is_unitys_if_its_neighbours_are(project):
+    p = project({"Graph/Pass.hlsl": "Varyings build();", "Lib/Core.hlsl": '#include "Packages/com.x/Common.hlsl"'})
+    assert p.options("Graph/Pass.hlsl").engine == "unity"
+
+
+def test_a_shader_graph_template_is_not_compiled(project):
+    assert project({"Inputs.template.hlsl": "$Inputs.uv: x = 1;"}).context("Inputs.template.hlsl").regions == ()

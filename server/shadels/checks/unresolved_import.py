@@ -56,7 +56,9 @@ def _findings(program: Program, span: Span, label: str, request: Request) -> Ite
     workspace = program.workspace
     path = workspace.locate(request)
     if path is None:
-        yield _not_found(program, span, label, request)
+        # While a scan is still running, the file may yet turn up.
+        if not workspace.indexes.awaited:
+            yield _not_found(program, span, label, request)
     elif workspace.read(path) is None:
         yield Finding(span, Severity.ERROR, CODE, f"cannot read {label}: {workspace.sources.failures[path]}")
     elif actual := _spelling_on_disk(request, path):
@@ -85,12 +87,13 @@ def _where_sought(request: Request, base: str) -> str:
     folders = [f"`{with_slashes(os.path.join(shown(folder, base), ''))}`" for folder in request.folders_sought]
     if (more := len(folders) - _MOST_FOLDERS_LISTED) > 0:
         folders[_MOST_FOLDERS_LISTED:] = [f"{more} more"]
+    places = ["in " + " and ".join(filter(None, (", ".join(folders[:-1]), folders[-1])))] if folders else []
     if request.infer:
-        folders.append(f"everywhere under `{base}`")
-    if not folders:
+        places.append(f"everywhere under `{base}`")
+    if not places:
         return "a name in `<>` is only sought in the include folders, and there are none"
-    sought = f" for `{request.names[0]}`" if request.names[0].endswith(".slang") else ""
-    return f"looked{sought} in " + " and ".join(filter(None, (", ".join(folders[:-1]), folders[-1])))
+    sought = f"for `{request.names[0]}` " if request.names[0].endswith(".slang") else ""
+    return f"looked {sought}{' and '.join(places)}"
 
 
 def _similar_files(program: Program, request: Request) -> list[str]:

@@ -1,23 +1,20 @@
 """Running the real compiler, and turning what it prints into findings."""
 
-import asyncio
 import os
 import re
-import signal
-import subprocess
-import tempfile
+import threading
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
-from shadels.project.compiler_command import Command, CompilerError
+from shadels.project.compiler_command import Command
+from shadels.project.programs import ProgramError, run_program
 from shadels.project.sources import difference
 from shadels.project.workspace import Workspace
 from shadels.syntax.findings import Finding, Related, Severity
 from shadels.syntax.source import Source, Span
 from shadels.syntax.tokens import TOKEN
 
-MAX_OUTPUT_BYTES = 1 << 20
+MAX_PRINTED_BYTES = 1 << 20
 _SEVERITY = r"(?:fatal |internal )?(?P<severity>error|warning)"
 _FORMS = [
     re.compile(pattern, re.MULTILINE)
@@ -44,42 +41,14 @@ class Message(NamedTuple):
     column_counts_bytes: bool
 
 
-async def run_compiler(command: Command) -> list[Message]:
-    """Raises CompilerError. Cancelling it stops the compiler."""
-    # An empty working folder: compilers load libraries from theirs, and write to it.
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch, tempfile.TemporaryFile() as output:
-        try:
-            process = await asyncio.create_subprocess_exec(
-                *command.arguments,
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=output,
-                cwd=scratch,
-                start_new_session=True,
-            )
-        except (OSError, ValueError) as error:
-            raise CompilerError(f"cannot run `{command.arguments[0]}`: {error}") from error
-        try:
-            status = await asyncio.wait_for(process.wait(), command.timeout)
-        except TimeoutError:
-            limit = f"{command.timeout:g} s (`shadels.compiler.timeout`)"
-            raise CompilerError(f"`{command.compiler}` was stopped at the time limit of {limit}") from None
-        finally:
-            await _stop(process)
-        output.seek(0)
-        printed = output.read(MAX_OUTPUT_BYTES).decode("utf-8", "replace").replace("\r\n", "\n")
+def run_compiler(command: Command, stop: threading.Event | None = None) -> list[Message]:
+    """Raises ProgramError. Can run on any thread."""
+    status, output, errors = run_program(command.arguments, command.timeout, stop=stop)
+    printed = (errors + output)[:MAX_PRINTED_BYTES].decode("utf-8", "replace").replace("\r\n", "\n")
     messages = list(messages_in(printed))
     if status and not any(message.severity is Severity.ERROR for message in messages):
-        raise CompilerError(f"`{command.compiler}` failed with status {status}: {printed.strip()[:300]}")
+        raise ProgramError(f"`{command.compiler}` failed with status {status}: {printed.strip()[:300]}")
     return messages
-
-
-async def _stop(process: asyncio.subprocess.Process) -> None:
-    if process.returncode is None:
-        with suppress(ProcessLookupError):
-            # The whole group, since the program may be a script that starts the compiler.
-            os.killpg(process.pid, signal.SIGKILL) if hasattr(os, "killpg") else process.kill()
-        await process.wait()
 
 
 def messages_in(printed: str) -> Iterator[Message]:
@@ -93,19 +62,21 @@ def messages_in(printed: str) -> Iterator[Message]:
                 yield Message(Severity(match["severity"]), text.strip(), *place, "byte" in parts)
 
 
-def compiler_findings(workspace: Workspace, source: Source, code: str, messages: Iterable[Message]) -> list[Finding]:
+def compiler_findings(
+    workspace: Workspace, source: Source, compiled_text: str, code: str, messages: Iterable[Message]
+) -> list[Finding]:
     """All placed in the saved file: an error that lies elsewhere goes on its first line, and points there."""
-    findings = []
+    compiled = Source(source.path, compiled_text)
+    own, foreign = [], []
     for message in messages:
         file = workspace.read(message.path) if message.line and os.path.isabs(message.path) else None
-        span = _span_of(message, file) if file else None
-        if span and span.source is source:
-            findings.append(Finding(span, message.severity, code, message.text))
+        if file is source:
+            own.append(Finding(_span_of(message, compiled), message.severity, code, message.text))
         elif message.severity is Severity.ERROR:
-            where = f"in `{os.path.basename(message.path)}`, line {message.line}: " if span else ""
-            related = (Related(span, message.text),) if span else ()
-            findings.append(Finding(source.line_span(0), message.severity, code, where + message.text, related))
-    return list(dict.fromkeys(findings))
+            where = f"in `{os.path.basename(message.path)}`, line {message.line}: " if file else ""
+            related = (Related(_span_of(message, file), message.text),) if file else ()
+            foreign.append(Finding(source.line_span(0), message.severity, code, where + message.text, related))
+    return list(dict.fromkeys([*_moved_with_edits(own, compiled_text, source), *foreign]))
 
 
 def _span_of(message: Message, source: Source) -> Span:
@@ -119,19 +90,16 @@ def _span_of(message: Message, source: Source) -> Span:
     return Span(source, token.start("text"), token.end() if message.column else line.end)
 
 
-def moved_with_edits(findings: Iterable[Finding], compiled_text: str, source: Source) -> Iterator[Finding]:
+def _moved_with_edits(findings: list[Finding], compiled_text: str, source: Source) -> Iterator[Finding]:
     """Those that lie outside the lines that have changed since the compiler saw the text."""
-    if compiled_text == source.text:
-        yield from findings
-        return
-    start, end, text = difference(compiled_text, source.text)
+    start, end, text = difference(compiled_text, source.text) if findings else (0, 0, "")
     growth = len(text) - (end - start)
     for finding in findings:
-        span = finding.span
-        if "\n" in compiled_text[span.end : start]:
-            yield finding
-        elif end <= span.start and "\n" in text[-1:] + compiled_text[end : span.start]:
-            yield finding._replace(span=Span(source, span.start + growth, span.end + growth))
+        _, first, last = finding.span
+        if (start == end and not text) or "\n" in compiled_text[last:start]:
+            yield finding._replace(span=Span(source, first, last))
+        elif end <= first and "\n" in text[-1:] + compiled_text[end:first]:
+            yield finding._replace(span=Span(source, first + growth, last + growth))
 
 
 def without_repeats(theirs: Iterable[Finding], ours: Iterable[Finding]) -> list[Finding]:

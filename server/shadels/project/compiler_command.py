@@ -5,7 +5,6 @@ and as values that `setting_values` has matched against a pattern, each after a 
 """
 
 import os
-import shutil
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -13,7 +12,8 @@ from shadels.project.contexts import module_of
 from shadels.project.dialects import EFFECT_EXTENSIONS, HEADER_EXTENSIONS, extension_of
 from shadels.project.include_names import INCLUDE
 from shadels.project.module_names import module_file_names, names_after
-from shadels.project.paths import is_inside, is_untitled, with_slashes
+from shadels.project.paths import is_untitled, with_slashes
+from shadels.project.programs import trusted_program
 from shadels.project.setting_values import HLSL_VERSIONS
 from shadels.project.workspace import Workspace
 from shadels.syntax.options import Dialect, Options
@@ -24,10 +24,6 @@ _SHADER_TARGETS = frozenset({"spirv", "spirv-asm", "dxil", "dxbc", "hlsl", "glsl
 _NEWEST_LIBRARY = "lib_6_8"
 
 
-class CompilerError(Exception):
-    """The compiler could not be run, or did not finish. The message is for the user."""
-
-
 class Command(NamedTuple):
     # "slangc" or "dxc".
     compiler: str
@@ -36,7 +32,10 @@ class Command(NamedTuple):
 
 
 def command_for(workspace: Workspace, source: Source) -> Command | None:
-    """None if the user has not asked for it, or if no compiler could read the file without its engine."""
+    """None if the user has not asked for it, or if no compiler could read the file without its engine.
+
+    Raises ProgramError.
+    """
     settings = workspace.configuration.editor(source.path).compiler
     if not settings.on_save or is_untitled(source.path) or workspace.configuration.is_excluded(source.path):
         return None
@@ -50,10 +49,9 @@ def command_for(workspace: Workspace, source: Source) -> Command | None:
         compiler, program, flags = "slangc", settings.slangc, _slangc_flags(options)
     else:
         compiler, program, flags = "dxc", settings.dxc, _dxc_flags(options, root)
-    untrusted = [*workspace.roots, *(each.folder for each in workspace.roots_around(os.path.dirname(source.path)))]
     folders = dict.fromkeys((*options.include_dirs, *_inferred_folders(workspace, root, options)))
     arguments = (
-        _trusted_program(compiler, program, untrusted),
+        trusted_program(workspace, source, program, called=compiler, setting=f"shadels.compiler.{compiler}"),
         *(f"-I{folder}" for folder in folders),
         *(f"-D{name}={body}" for name, body in options.defines),
         *flags,
@@ -61,33 +59,6 @@ def command_for(workspace: Workspace, source: Source) -> Command | None:
     # slangc takes the language before the file, and the entry point after it.
     entry = _slangc_entry(options) if compiler == "slangc" else ()
     return Command(compiler, (*arguments, root.path, *entry), settings.timeout)
-
-
-def _trusted_program(compiler: str, program: str, untrusted: list[str]) -> str:
-    """An editor may pass on settings from a file in the workspace, so even those only get to pick a compiler."""
-    setting = f"`shadels.compiler.{compiler}`"
-    program = os.path.expanduser(program)
-    name = os.path.basename(program).lower()
-    if not name.startswith(compiler) or name.endswith((".bat", ".cmd")):
-        raise CompilerError(f"{setting} must name a program called `{compiler}`, not `{program}`")
-    if os.path.dirname(program) and not os.path.isabs(program):
-        raise CompilerError(f"{setting} must be an absolute path, or a name on PATH, not `{program}`")
-    # One folder at a time, since a search of PATH may also take in the current folder.
-    candidates = (os.path.join(folder, program) for folder in os.get_exec_path() or [""])
-    found = [path for candidate in candidates if os.path.isabs(candidate) and (path := shutil.which(candidate))]
-    for path in found:
-        if not any(_lies_in(path, folder) for folder in untrusted):
-            return path
-    if found:
-        raise CompilerError(f"`{found[0]}` is inside the workspace, so it is not run; set {setting} to one outside")
-    raise CompilerError(f"cannot find `{program}`; put it on PATH or set {setting}")
-
-
-def _lies_in(path: str, folder: str) -> bool:
-    folder = os.path.realpath(folder)
-    # Both the link and what it leads to count.
-    places = os.path.realpath(path), os.path.realpath(os.path.dirname(path))
-    return any(is_inside(place, folder) for place in places)
 
 
 def _slangc_flags(options: Options) -> Iterator[str]:

@@ -60,6 +60,10 @@ class Configuration:
         offered = (content.variants.items() for content in self._contents_for(path))
         return list({name: None for variants in offered for name, group in variants if group.applies_to(path)})
 
+    def known_variants(self) -> set[str]:
+        """Those of every file that has been consulted."""
+        return {name for file in self._files.values() for name in file.content.variants}
+
     def active_variant(self, path: str) -> str | None:
         defaults = [content.default_variant for content in reversed(self._contents_for(path))]
         offered = self.variants(path)
@@ -81,11 +85,11 @@ class Configuration:
         return [finding for file in self._files.values() for finding in file.findings]
 
     def is_outdated_by(self, path: str) -> bool:
-        """Call once the disk has forgotten the path, which may be a file or a folder."""
+        """Whether a configuration file came to or left this folder, or this is a path that one was missing."""
         files = [os.path.join(path, name) for name in FORMATS]
         if any(map(self._is_present, files)) or not self._files.keys().isdisjoint(files):
             return any(self._is_present(file) != (file in self._files) for file in files)
-        return path in self._files or any(path in file.absent for file in self._files.values())
+        return any(path in file.absent for file in self._files.values()) and os.path.exists(path)
 
     def contents_above(self, folder: str) -> list[Content]:
         """Weakest first."""

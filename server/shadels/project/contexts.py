@@ -6,10 +6,13 @@ import re
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
+from shadels.project.config_formats import FORMATS
 from shadels.project.dialects import SHADERLAB, dialect_of, extension_of
-from shadels.project.engines import engine_of, engine_settings
-from shadels.project.includers import outermost_includers
+from shadels.project.engines import UNITY, engine_of, engine_settings
+from shadels.project.include_names import ANY_UNITY_PACKAGE
+from shadels.project.includers import is_header, outermost_includers
 from shadels.project.module_names import names_after
+from shadels.project.paths import is_untitled
 from shadels.project.settings import combined
 from shadels.syntax.options import Dialect, Options
 from shadels.syntax.source import Source
@@ -20,6 +23,8 @@ if TYPE_CHECKING:
 Regions = tuple[tuple[int, int], ...]
 # Each attempt preprocesses a whole shader.
 MAX_INCLUDERS_TRIED = 6
+# Shader Graph fills in its templates before any compiler sees them.
+_NOT_COMPILED = (".template.hlsl", *FORMATS)
 _SLANG_ONLY = re.compile(r"^\s*(?:import|module|implementing|__include|__exported)\s+[\w\"]", re.MULTILINE)
 
 
@@ -47,22 +52,26 @@ def contexts_of(workspace: Workspace, source: Source) -> list[Context]:
     for context in islice(attempts, MAX_INCLUDERS_TRIED):
         if source in workspace.outline(*context).sources():
             return [context]
+    if _is_stray_unity_header(workspace, source, first.options):
+        return contexts_on_its_own(workspace, source, UNITY)
     return own
 
 
-def contexts_on_its_own(workspace: Workspace, source: Source) -> list[Context]:
+def contexts_on_its_own(workspace: Workspace, source: Source, engine: str | None = None) -> list[Context]:
     path, text = source.path, source.text
     settings = workspace.configuration.settings(path)
     dialect = settings.dialect or dialect_of(path, workspace.sources.open.get(source))
     dialect = dialect or (Dialect.SLANG if _SLANG_ONLY.search(text) else Dialect.HLSL)
     if path in settings.declarations:
         dialect = Dialect.SLANG
-    engine = engine_of(path, workspace.disk) if dialect is Dialect.HLSL else None
+    engine = (engine or engine_of(path, workspace.disk)) if dialect is Dialect.HLSL else None
 
     def options(code: str, is_cg: bool = False) -> Options:
         layers = engine_settings(engine, path, code, is_cg=is_cg), settings
         return combined(layers).options(dialect)._replace(engine=engine)
 
+    if path.endswith(_NOT_COMPILED):
+        return [Context(source, options(""), ())]
     if extension_of(path) != SHADERLAB:
         return [Context(source, options(text))]
     from shadels.project.shaderlab import program_blocks
@@ -71,6 +80,14 @@ def contexts_on_its_own(workspace: Workspace, source: Source) -> list[Context]:
         Context(source, options("\n".join(text[start:end] for start, end in block.regions), block.is_cg), block.regions)
         for block in program_blocks(text)
     ] or [Context(source, options(""), ())]
+
+
+def _is_stray_unity_header(workspace: Workspace, source: Source, options: Options) -> bool:
+    """Generated shaders include many of a Unity project's headers, so only their neighbours give them away."""
+    if options.engine or options.exact or is_untitled(source.path) or not is_header(workspace, source, options):
+        return False
+    own_root = workspace.roots_around(workspace.folder_of(source.path))[:1]
+    return any(ANY_UNITY_PACKAGE in index.includers for index in workspace.indexes.available(own_root))
 
 
 def module_of(workspace: Workspace, source: Source, options: Options) -> Source | None:

@@ -1,6 +1,7 @@
 """Folders as last seen, and a record of everything looked at, by which changes are noticed."""
 
 import os
+import time
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -13,6 +14,8 @@ from shadels.project.paths import folder_and_above
 MAX_NEIGHBOURS = 400
 # None for a path that does not exist.
 Stamp = tuple[int, int, int, int] | None
+_UNSETTLED = (0, 0, -1, 0)
+_CLOCK_TICK_NS = 50_000_000
 
 
 def stamp_of(path: str) -> Stamp:
@@ -21,6 +24,12 @@ def stamp_of(path: str) -> Stamp:
     except (OSError, ValueError):
         return None
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
+
+def settled_stamp_of(path: str) -> Stamp:
+    """A second change within one tick of the file system's clock would not show, so a fresh path is read once more."""
+    stamp = stamp_of(path)
+    return _UNSETTLED if stamp and abs(time.time_ns() - stamp[0]) < _CLOCK_TICK_NS else stamp
 
 
 def changed_among(stamps: dict[str, Stamp]) -> list[str]:
@@ -54,15 +63,16 @@ class Disk:
 
     def watch(self, path: str) -> None:
         """Call before reading, so that a change during the read is noticed too."""
-        self.stamps[path] = stamp_of(path)
+        self.stamps[path] = settled_stamp_of(path)
 
     def absorb(self, path: str) -> bool:
-        """Take in a change to a file or folder. True if it altered which files of a folder include which."""
-        if path in self.stamps:
-            self.watch(path)
-        self._listings.pop(path, None)
-        before = self._includers.pop(path, None)
-        return before is not None and before != self.includers_in(path)
+        """Take in a change to a file or folder. True if it altered a folder's names, or which of them include which."""
+        listing, includers = self._listings.pop(path, None), self._includers.pop(path, None)
+        if listing is None:
+            if path in self.stamps:
+                self.watch(path)
+            return False
+        return listing.names != self.names_in(path) or (includers is not None and includers != self.includers_in(path))
 
     def set_buffers(self, paths: Iterable[str]) -> None:
         self._buffers = set(paths)

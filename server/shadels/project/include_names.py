@@ -4,6 +4,8 @@ import os
 import re
 
 INCLUDE = re.compile(r'#[ \t]*include\w*[ \t]*(?P<quote>["<])(?P<name>[^">\r\n]+)')
+# A key that no file has. It stands for every include out of a Unity package.
+ANY_UNITY_PACKAGE = "packages/"
 
 
 def name_key(path: str) -> str:
@@ -12,4 +14,5 @@ def name_key(path: str) -> str:
 
 
 def included_names(text: str) -> frozenset[str]:
-    return frozenset(name_key(match["name"]) for match in INCLUDE.finditer(text))
+    names = [match["name"] for match in INCLUDE.finditer(text)]
+    return frozenset((*map(name_key, names), *(ANY_UNITY_PACKAGE for name in names if name.startswith("Packages/"))))

@@ -45,11 +45,11 @@ def outermost_includers(workspace: Workspace, source: Source, options: Options) 
 def _includers(workspace: Workspace, source: Source, options: Options) -> Iterator[Source]:
     if is_untitled(source.path):
         return
-    is_header = _is_header(workspace, source, options)
-    if options.exact and not is_header:
+    everywhere = is_header(workspace, source, options)
+    if options.exact and not everywhere:
         return
     key = name_key(source.path)
-    for path in _candidates(workspace, source, everywhere=is_header):
+    for path in _candidates(workspace, source, everywhere):
         if (includer := workspace.read(path)) is None or includer is source:
             continue
         for match in INCLUDE.finditer(includer.text):
@@ -57,7 +57,7 @@ def _includers(workspace: Workspace, source: Source, options: Options) -> Iterat
                 # The includer's own settings say which of several files of this name it means.
                 its_options = workspace.own_contexts(includer)[0].options
                 if workspace.find_include(match["name"], includer, match["quote"] == "<", its_options) is source:
-                    if is_header or _depends_on(source.text, includer.text[: match.start()]):
+                    if everywhere or _depends_on(source.text, includer.text[: match.start()]):
                         yield includer
                     break
 
@@ -73,7 +73,7 @@ def _candidates(workspace: Workspace, source: Source, everywhere: bool) -> Itera
             yield from nearest_first(index.includers.get(key, ()), folder)
 
 
-def _is_header(workspace: Workspace, source: Source, options: Options) -> bool:
+def is_header(workspace: Workspace, source: Source, options: Options) -> bool:
     extension = extension_of(source.path)
     if extension in HEADER_EXTENSIONS:
         return True

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from shadels.project.dialects import SHADER_EXTENSIONS, SHARED_EXTENSIONS, STAGE_EXTENSIONS, extension_of
-from shadels.project.disk import Stamp, stamp_of
+from shadels.project.disk import Stamp, settled_stamp_of
 from shadels.project.files import text_or_nothing
 from shadels.project.gitignore import GITIGNORE, Patterns, inherited_rules, is_ignored, rules_of
 from shadels.project.include_names import included_names, name_key
@@ -71,7 +71,7 @@ class FileIndex:
             if differs:
                 self.__dict__.pop("includers", None)
             return differs
-        self.stamps[path] = stamp_of(path)
+        self.stamps[path] = settled_stamp_of(path)
         # What is neither a shader nor a folder is a `.gitignore`.
         before = self._folders.get(path)
         if before is None or self._scan(path, before.inherited).entries != before.entries:
@@ -80,7 +80,7 @@ class FileIndex:
 
     def _names_included_by(self, path: str) -> frozenset[str]:
         if path not in self._included:
-            self.stamps[path] = stamp_of(path)
+            self.stamps[path] = settled_stamp_of(path)
             self._included[path] = included_names(text_or_nothing(path))
         return self._included[path]
 
@@ -98,7 +98,7 @@ class FileIndex:
                 if real in seen or real_paths[root.folder].startswith(os.path.join(real, "")):
                     continue
                 seen.add(real)
-            self.stamps[path] = stamp_of(path)
+            self.stamps[path] = settled_stamp_of(path)
             folder = self._folders[path] = self._scan(path, inherited)
             self.files += folder.files
             linked.extend((link, folder.rules) for link in folder.links)
@@ -118,7 +118,7 @@ class FileIndex:
                 for entry in entries:
                     name = entry.name
                     if name == GITIGNORE:
-                        self.stamps.setdefault(entry.path, stamp_of(entry.path))
+                        self.stamps.setdefault(entry.path, settled_stamp_of(entry.path))
                         rules = rules_of(path) + inherited
                     elif name.startswith(".") or name in _NEVER_ENTERED:
                         continue

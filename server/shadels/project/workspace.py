@@ -60,6 +60,8 @@ class Workspace:
 
     def open(self, path: str, text: str, language_id: str | None = None) -> Source:
         path = _normal(path)
+        # The user may have just made this file, and others with it.
+        self.files_changed(changed_among(self.disk.stamps))
         source = self.sources.loaded(path) or self.sources.add(path, text)
         self.sources.open[source] = language_id
         self.replace_text(source, text)
@@ -215,20 +217,21 @@ class Workspace:
             self._source_changed(path)
         if any(map(self.configuration.is_outdated_by, changed)):
             self._reconfigure()
-        self._search_again(layout_differs)
+        if layout_differs:
+            self._search_again()
         return self.revision != before
 
     def index_arrived(self) -> bool:
         """Call when a scan ends. True if answers were given without it, which are now put right."""
-        if awaited := bool(self.indexes.awaited):
-            self.indexes.awaited.clear()
-            self._search_again(layout_differs=True)
+        if awaited := self.indexes.adopt_finished():
+            self._search_again()
+            self._changed()
         return awaited
 
     def _source_changed(self, path: str) -> None:
         source = self.sources.loaded(path)
         if self.sources.failures.pop(path, None) is not None:
-            self._forget_outlines()
+            self._reconfigure()
         if source is not None and source not in self.sources.open:
             self._read_again(source)
 
@@ -251,13 +254,15 @@ class Workspace:
             self._forget_outlines()
         if os.path.basename(source.path) in FORMATS:
             self._reconfigure()
-        self._search_again(layout_differs=False)
-
-    def _search_again(self, layout_differs: bool) -> None:
         if self._search.reconsider():
             self._forget_outlines()
-        elif layout_differs:
-            self._own_contexts.clear()
+
+    def _search_again(self) -> None:
+        if self._search.reconsider():
+            self._forget_outlines()
+        before = {source: self._contexts.pop(source) for source in list(self._contexts)}
+        self._own_contexts.clear()
+        if any(self.contexts(source) != before[source] for source in self.sources.open if source in before):
             self._changed()
 
     def _reconfigure(self) -> None:

@@ -1,0 +1,48 @@
+"""Dimming the code that a false `#if` skips: by a notification for our own clients, and by tagged hints for others."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from lsprotocol import types
+
+from shadels.project.inactive import inactive_spans
+from shadels.project.suppression import as_configured
+from shadels.syntax.findings import Finding, Severity
+from shadels.syntax.source import Source
+
+if TYPE_CHECKING:
+    from shadels.lsp.server import ShaderServer
+
+NOTIFICATION = "shadels/inactiveRegions"
+
+
+def register(server: ShaderServer) -> None:
+    def wants_notification() -> bool:
+        experimental = server.client_capabilities.experimental
+        return isinstance(experimental, dict) and bool(experimental.get("inactiveRegions"))
+
+    def notify(source: Source) -> None:
+        if wants_notification():
+            documents = server.documents
+            ranges = [documents.range(span) for span in inactive_spans(server.project, source)]
+            params = {"uri": documents.uri(source), "version": documents.versions[source], "ranges": ranges}
+            server.protocol.notify(NOTIFICATION, params)
+
+    def hints(source: Source, _: list[Finding]) -> list[Finding]:
+        if wants_notification() or not _dims_tagged_hints(server.client_capabilities):
+            return []
+        message = "this code is inactive with the current macros"
+        spans = inactive_spans(server.project, source)
+        findings = (Finding(span, Severity.HINT, "inactive-code", message, unnecessary=True) for span in spans)
+        return as_configured(server.project, source, findings)
+
+    server.diagnostics.observers.append(notify)
+    server.diagnostics.contributors.append(hints)
+
+
+def _dims_tagged_hints(capabilities: types.ClientCapabilities) -> bool:
+    diagnostics = capabilities.text_document and capabilities.text_document.publish_diagnostics
+    if not diagnostics or not diagnostics.tag_support:
+        return False
+    return types.DiagnosticTag.Unnecessary in diagnostics.tag_support.value_set

@@ -1,0 +1,72 @@
+"""Which files of the project include or import which. It goes by their text, so inactive `#if` branches count too."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from shadels.project.include_names import INCLUDE, name_key
+from shadels.project.module_names import ModuleName, module_file_names, names_after
+from shadels.project.workspace import Workspace
+from shadels.syntax.source import Source
+
+_TEXTS_KEPT = 1 << 14
+
+
+class _Link(NamedTuple):
+    # The `name_key` of a file that it may lead to.
+    key: str
+    name: ModuleName
+    # `"` or `<` for an `#include`, and None for a module.
+    quote: str | None
+
+
+class FileGraph:
+    """Good until the workspace's revision changes. A link is only resolved once its file's name is asked about."""
+
+    def __init__(self, workspace: Workspace, also: Iterable[Source]) -> None:
+        self._workspace = workspace
+        self._targets: dict[tuple[Source, _Link], Source | None] = {}
+        self._links_to: dict[str, list[tuple[Source, _Link]]] = defaultdict(list)
+        self.files = list(dict.fromkeys([*also, *filter(None, map(workspace.read, workspace.shader_files()))]))
+        known, keys = set(self.files), {name_key(file.path) for file in self.files}
+        for file in self.files:
+            for link in _links(file, file.version):
+                self._links_to[link.key].append((file, link))
+                # The index leaves out C++ headers, and all that lies outside the project.
+                if link.key not in keys and (target := self._target(file, link)) and target not in known:
+                    known.add(target)
+                    self.files.append(target)
+
+    def users(self, source: Source) -> Iterator[Source]:
+        """The files that include it, import it or implement it."""
+        return (file for file, link in self._links_to[name_key(source.path)] if self._target(file, link) is source)
+
+    def includers(self, source: Source) -> Iterator[Source]:
+        links = self._links_to[name_key(source.path)]
+        return (file for file, link in links if link.quote and self._target(file, link) is source)
+
+    def included(self, source: Source) -> Iterator[Source]:
+        return filter(None, (self._target(source, link) for link in _links(source, source.version) if link.quote))
+
+    def _target(self, source: Source, link: _Link) -> Source | None:
+        if (source, link) not in self._targets:
+            workspace = self._workspace
+            options = workspace.own_contexts(source)[0].options
+            self._targets[source, link] = (
+                workspace.find_include(str(link.name), source, link.quote == "<", options)
+                if link.quote
+                else workspace.find_module(link.name, source, options)
+            )
+        return self._targets[source, link]
+
+
+@lru_cache(maxsize=_TEXTS_KEPT)
+def _links(source: Source, version: int) -> list[_Link]:
+    text = source.text
+    links = [_Link(name_key(match["name"]), match["name"], match["quote"]) for match in INCLUDE.finditer(text)]
+    for keyword in ("import", "__include", "implementing"):
+        for name in names_after(keyword, text):
+            hashable = name if isinstance(name, str) else tuple(name)
+            links += [_Link(key, hashable, None) for key in dict.fromkeys(map(name_key, module_file_names(name)))]
+    return links
