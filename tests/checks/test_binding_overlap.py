@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support import assert_findings, assert_fix, findings_of
+from shadels.checks.runner import findings_for
+from tests.support import assert_findings, assert_fix, findings_of, program_of
 
 DXIL = {"name": "main.hlsl", "profile": "ps_6_6", "entry": "main", "exact": True}
 SPIRV = DXIL | {"target": "spirv"}
@@ -72,7 +73,10 @@ def test_vulkan_lets_descriptors_alias(first, second, result, is_mistake):
 
 
 def test_a_counter_takes_a_binding_in_its_buffers_set():
-    text = "[[vk::binding(0, 1), vk::counter_binding(1)]] ConsumeStructuredBuffer<float> a; [[vk::binding(1, 1)]] ByteAddressBuffer b;"
+    text = """
+        [[vk::binding(0, 1), vk::counter_binding(1)]] ConsumeStructuredBuffer<float> a;
+        [[vk::binding(1, 1)]] ByteAddressBuffer b;
+    """
     assert blamed(using(text, "a.Consume() + b.Load(0)"), **SPIRV) == [("warning", "b", "a")]
 
 
@@ -158,3 +162,24 @@ def test_no_fix_rewrites_a_named_constant():
         "static const int k = 0; [[vk::constant_id(k)]] const int a = 1; [[vk::constant_id(k)]] const int b = 1;"
     )
     assert not finding.fixes
+
+
+def test_findings_and_fixes_move_with_an_edit_inside_an_earlier_body():
+    text = """
+        void early() { }
+        cbuffer C : register(b0) { float4 x : packoffset(c0); float y : packoffset(c0.y); };
+        Texture2D a : register(t0); Texture2D b : register(t0); RWBuffer<int> c : register(t5);
+        struct V { [[vk::location(0)]] float p : P; [[vk::location(0), vk::offset(1)]] float q : Q; };
+        [RootSignature("CBV(b0)")] float4 main(V v) : SV_Target { return a.Load(0) + b.Load(0); }
+        [RootSignature("CBV(t0)")] void other() {}
+    """
+
+    def summary(findings):
+        places = ([f.span, *(r.span for r in f.related), *(e.span for x in f.fixes for e in x.edits)] for f in findings)
+        return sorted([(span.start, span.end) for span in spans] for spans in places)
+
+    program = program_of(text, "main.hlsl")
+    workspace, source = program.workspace, program.source
+    assert len(findings_for(workspace, source)) == 8
+    workspace.edit(source, source.text.index("}"), source.text.index("}"), "int added = 1; ")
+    assert summary(findings_for(workspace, source)) == summary(findings_of(source.text, "main.hlsl"))

@@ -66,7 +66,8 @@ def test_dxc_agrees(declarations, signature, result, message, tmp_path):
 
 def test_compute_sees_only_what_is_visible_to_all():
     text = """RWByteAddressBuffer b : register(u0);
-        [RootSignature("UAV(u0, visibility = SHADER_VISIBILITY_PIXEL)")] [numthreads(1, 1, 1)] void main() { b.Store(0, 1); }"""
+        [RootSignature("UAV(u0, visibility = SHADER_VISIBILITY_PIXEL)")]
+        [numthreads(1, 1, 1)] void main() { b.Store(0, 1); }"""
     assert "this compute shader cannot see it" in findings_of(text, "main.hlsl", profile="cs_6_6")[0].message
 
 

@@ -19,7 +19,9 @@ def test_arrays_matrices_and_wide_vectors_take_several_locations():
 def test_inputs_and_outputs_count_apart():
     assert_findings(
         """
-        struct Out { float4 p : SV_Position; [[vk::location(0)]] float a : A; [[vk::builtin("PointSize")]] float s : S; };
+        struct Out {
+            float4 p : SV_Position; [[vk::location(0)]] float a : A; [[vk::builtin("PointSize")]] float s : S;
+        };
         Out main([[vk::location(0)]] float a : A, [[vk::location(1)]] out float b : B) { b = 0; return (Out)0; }
         """,
         **VERTEX,

@@ -21,7 +21,7 @@ def test_lists_each_parameter_with_what_it_asks_for():
 
 
 def test_descriptor_types():
-    text = "Buffer a; RWBuffer<int> b; RWByteAddressBuffer c; Sampler2D d; SamplerState e; RWTexture2D f[2]; uniform int g;"
+    text = "Buffer a; RWBuffer<int> b; RWByteAddressBuffer c; Sampler2D d; SamplerState e; RWTexture2D f[2]; int g;"
     assert [descriptor_of(each.type) for each in resources(program_of(text))] == [
         "uniform texel buffer",
         "storage texel buffer",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from shadels.checks.registry import check_file
@@ -89,9 +89,9 @@ def _wanted(resource: Resource, options: Options) -> Iterator[Slots]:
         return
     yield from resource.vulkan
     if resource.push_constant:
-        yield Slots(_PUSH_CONSTANTS, 0, 0, 1, resource.push_constant.node.span)
+        yield Slots(_PUSH_CONSTANTS, 0, 0, 1)
     elif resource.shader_record and is_slang:
-        yield Slots(_SHADER_RECORD, 0, 0, 1, resource.shader_record.node.span)
+        yield Slots(_SHADER_RECORD, 0, 0, 1)
     elif is_slang and target and not resource.vulkan:
         yield from _inferred_binding(resource, options)
 
@@ -218,9 +218,12 @@ def _finding(program: Program, clash: _Clash, severity: Severity) -> Finding:
         other, claim = claim, other
     name, other_name, slots = claim.resource.name, other.resource.name, claim.slots
     related = (Related(other.resource.symbol.span, f"`{other_name}` is declared here"),)
-    if slots.kind in (_PUSH_CONSTANTS, _SHADER_RECORD):
+    marker = {_PUSH_CONSTANTS: claim.resource.push_constant, _SHADER_RECORD: claim.resource.shader_record}.get(
+        slots.kind
+    )
+    if marker:
         message = f"`{other_name}` is already the {slots.kind}, and a shader can have only one: merge the two"
-        return Finding(slots.span, severity, CODE, message, related)
+        return Finding(marker.node.span, severity, CODE, message, related)
     if slots.kind in _CONTENTS:
         message = f"`{name}` needs all of {slots}, but `{other_name}` is in it too: use another {slots.kind}"
     else:
@@ -233,10 +236,15 @@ def _next_free(program: Program, claim: _Claim) -> tuple[Fix, ...]:
     slots = claim.slots
     taken = [other.slots for other in _claims(program) if other is not claim]
     if slots.kind == SET:
-        taken += [Slots(SET, 0, other.space, 1, other.span) for other in taken if other.kind == BINDING]
+        taken += [Slots(SET, 0, other.space, 1) for other in taken if other.kind == BINDING]
+    return next_free_fix(slots, taken)
+
+
+def next_free_fix(slots: Slots, taken: Iterable[Slots]) -> tuple[Fix, ...]:
     free = first_free(slots, taken)
     if slots.number is None or free.first >= UNBOUNDED:
         return ()
-    prefix = slots.number.text.rstrip("0123456789") if slots.number.text[:1].isalpha() else ""
-    noun = "register" if prefix else slots.kind
-    return (Fix(f"Take the next free {noun}, `{prefix}{free.first}`", (Edit(slots.number, f"{prefix}{free.first}"),)),)
+    # A register is known by its letter, also where Slang takes it for a binding.
+    letter = slots.number.first.text[0] if isinstance(slots.number, nodes.Name) else ""
+    title = f"Take the next free {'register' if letter else slots.kind}, `{letter}{free.first}`"
+    return (Fix(title, (Edit(slots.number.span, f"{letter}{free.first}"),)),)

@@ -10,7 +10,7 @@ from shadels.checks.registry import check_file, check_node
 from shadels.semantics.abi import ROW, Storage, direct3d, has_target, may_target_vulkan, vulkan
 from shadels.semantics.attribute_uses import find_attribute
 from shadels.semantics.declared import symbol_type
-from shadels.semantics.global_declarations import globals_mentioning
+from shadels.semantics.global_declarations import attribute_words, globals_mentioning
 from shadels.semantics.program import Program, per_program
 from shadels.semantics.scopes import Scope, Symbol
 from shadels.semantics.types import NamedType, ScalarType, Type, VectorType
@@ -24,25 +24,22 @@ if TYPE_CHECKING:
 
 @check_file(reads_bodies=True)
 def packoffsets(program: Program) -> Iterator[Finding]:
-    for finding, fails_if_used in _packoffset_faults(program):
-        if fails_if_used and has_target(program.options) and _is_used(fails_if_used):
-            finding = finding._replace(severity=Severity.ERROR)
-        yield finding
+    for buffer in _buffers_at_fault(program):
+        for finding, fails_if_used in _faults(buffer):
+            is_refused = fails_if_used and has_target(program.options) and _is_used(buffer)
+            yield finding._replace(severity=Severity.ERROR) if is_refused else finding
 
 
 @per_program
-def _packoffset_faults(program: Program) -> list[tuple[Finding, Symbol | None]]:
-    """Each comes with its buffer if it is a warning only until a shader uses that."""
+def _buffers_at_fault(program: Program) -> list[Symbol]:
     if not any("packoffset" in source.text for source in program.outline.sources()):
         return []
     buffers = (symbol for symbol in globals_mentioning(program.scope, ()) if isinstance(symbol.decl, nodes.BufferDecl))
-    return [
-        fault for buffer in buffers if buffer.member_scope.members.mentioning("packoffset") for fault in _faults(buffer)
-    ]
+    return [each for each in buffers if each.member_scope.members.mentioning("packoffset") and any(_faults(each))]
 
 
-def _faults(buffer: Symbol) -> Iterator[tuple[Finding, Symbol | None]]:
-    """slangc takes any offsets, so for Slang all are warnings."""
+def _faults(buffer: Symbol) -> Iterator[tuple[Finding, bool]]:
+    """Each with whether DXC refuses it once the buffer is used. slangc takes any offsets."""
     from shadels.semantics.layout import layout_of
 
     program, is_dxc = buffer.scope.program, buffer.scope.is_hlsl
@@ -52,17 +49,17 @@ def _faults(buffer: Symbol) -> Iterator[tuple[Finding, Symbol | None]]:
     loose = next((field.symbol.name for field in fields if not field.placement), None)
     if is_dxc and placed and loose:
         message = f"only some fields of `{buffer.name}` have a `packoffset`: give one to `{loose}` too, or to none"
-        yield Finding(buffer.span, Severity.WARNING, "attribute-missing", message), None
+        yield Finding(buffer.span, Severity.WARNING, "attribute-missing", message), False
     for index, field in enumerate(placed):
         if misfit := _misfit(field):
             severity = Severity.ERROR if is_dxc and _is_refused_by_dxc(field) else Severity.WARNING
-            yield Finding(field.symbol.span, severity, CODE, misfit), None
+            yield Finding(field.symbol.span, severity, CODE, misfit), False
         elif other := _overlapped(field, placed[:index]):
             # DXC's front end leaves padding out, and misses two fields at one offset. Its validator sees both.
             low, high = sorted((field, other), key=lambda each: each.offset)
             is_seen = not loose and low.offset < high.offset < low.offset + low.layout.data_size
             severity = Severity.ERROR if is_dxc and (is_seen or program.options.spirv) else Severity.WARNING
-            yield _overlap(field, other, severity), buffer if is_dxc else None
+            yield _overlap(field, other, severity), is_dxc
 
 
 def _is_used(buffer: Symbol) -> bool:
@@ -87,14 +84,20 @@ def vulkan_offsets(decl: nodes.ContainerDecl, scope: Scope) -> Iterator[Finding]
         other = _overlapped(field, fields[:index])
         if placement and field.offset % field.layout.alignment:
             message = f"the offset of a `{field.type}` must be a multiple of {field.layout.alignment}"
-            yield Finding(placement.span, Severity.WARNING, "attribute-argument", message)
+            yield Finding(placement.node.span, Severity.WARNING, "attribute-argument", message)
         elif other and (placement or other.placement) and not (field.placement and field.placement.is_packoffset):
             yield _overlap(field, other, Severity.WARNING)
 
 
 def _has_vulkan_offsets(container: Symbol) -> bool:
     scope = container.member_scope
-    hinted = (decl for word in ("offset", "vk_offset") for decl in scope.members.mentioning(word))
+    if not scope.members.mentioning("["):
+        return False
+    hinted = (
+        decl
+        for word in attribute_words(scope.program, ("VkStructOffsetAttribute",))
+        for decl in scope.members.mentioning(word)
+    )
     return any(find_attribute(decl, scope, "VkStructOffsetAttribute") for decl in hinted)
 
 

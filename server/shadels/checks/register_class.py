@@ -27,9 +27,9 @@ def wrong_register_class(decl: nodes.VarDecl | nodes.BufferDecl, scope: Scope) -
         if register.letter and register.letter not in right + _also_allowed(resource):
             kind = decl.keyword.text if isinstance(decl, nodes.BufferDecl) else builtin_name(resource.type)
             message = f"`{kind}` takes `{right}` registers, not `{register.letter}`"
-            better, span = f"{right}{register.number}", register.number_span
-            fixes = (Fix(f"Change to `{better}`", (Edit(span, better),)),) if span else ()
-            yield Finding(span or register.semantic.span, Severity.ERROR, "register-class", message, fixes=fixes)
+            better, node = f"{right}{register.number}", register.number_node
+            fixes = (Fix(f"Change to `{better}`", (Edit(node.span, better),)),) if node else ()
+            yield Finding((node or register.semantic).span, Severity.ERROR, "register-class", message, fixes=fixes)
 
 
 def _also_allowed(resource: Resource) -> str:

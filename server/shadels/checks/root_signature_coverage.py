@@ -9,10 +9,12 @@ from shadels.checks.registry import check_file
 from shadels.checks.root_signature import CODE
 from shadels.checks.severities import on_evident_target
 from shadels.semantics.entry_points import is_library
-from shadels.semantics.program import Program
+from shadels.semantics.program import Program, per_program
+from shadels.semantics.register_allocation import allocated
 from shadels.semantics.resource_types import UNBOUNDED, Descriptor, builtin_name, descriptor_of, has_counter
 from shadels.semantics.resources import Resource, Slots, resource_of
 from shadels.semantics.root_signature_uses import RootSignatureUse, root_signature_uses
+from shadels.semantics.scopes import Symbol
 from shadels.semantics.usage_reach import may_use
 from shadels.syntax.findings import Edit, Finding, Fix, Related
 
@@ -30,34 +32,33 @@ def root_signature_coverage(program: Program) -> Iterator[Finding]:
         return
     for use in root_signature_uses(program):
         if use.is_compiled and not use.is_subobject and not use.signature.faults:
-            yield from _gaps(use)
+            yield from _gaps(program, use)
 
 
-def _gaps(use: RootSignatureUse) -> Iterator[Finding]:
-    from shadels.semantics.register_allocation import allocated
-
-    entry_point = use.entry_point
-    stage = entry_point.stage if entry_point else None
-    possible = [resource for resource in map(resource_of, may_use(use.owner)) if resource]
+def _gaps(program: Program, use: RootSignatureUse) -> Iterator[Finding]:
+    possible = frozenset(may_use(use.owner))
     # Following the code is the costly part, so it waits until something might be missing.
-    if not any(_gap(use, stage, resource, slots) for resource, slots in allocated(possible, possible)) and all(
-        resource.registers for resource in possible
-    ):
+    if not _ill_provided(program, use, possible, possible):
         return
     from shadels.semantics.usage import surely_used
 
-    used = surely_used(use.owner)
-    for resource, slots in allocated([resource for resource in possible if resource.symbol in used], possible):
-        if gap := _gap(use, stage, resource, slots):
-            message, fixes = gap
-            related = Related(resource.symbol.span, f"`{resource.name}` is declared here")
-            severity = on_evident_target(use.owner.scope.program.options)
-            yield Finding(use.string.span, severity, CODE, message, (related,), fixes)
+    for resource, slots, message in _ill_provided(program, use, surely_used(use.owner) & possible, possible):
+        related = Related(resource.symbol.span, f"`{resource.name}` is declared here")
+        yield Finding(
+            use.string.span, on_evident_target(program.options), CODE, message, (related,), _addition(use, slots)
+        )
 
 
-def _gap(
-    use: RootSignatureUse, stage: str | None, resource: Resource, slots: Slots
-) -> tuple[str, tuple[Fix, ...]] | None:
+@per_program
+def _ill_provided(
+    program: Program, use: RootSignatureUse, used: frozenset[Symbol], possible: frozenset[Symbol]
+) -> list[tuple[Resource, Slots, str]]:
+    stage = use.entry_point.stage if use.entry_point else None
+    placed = allocated(*(list(filter(None, map(resource_of, symbols))) for symbols in (used, possible)))
+    return [(resource, slots, gap) for resource, slots in placed if (gap := _gap(use, stage, resource, slots))]
+
+
+def _gap(use: RootSignatureUse, stage: str | None, resource: Resource, slots: Slots) -> str | None:
     """What is wrong with how the root signature provides these registers. Slots of length 0 could be any register."""
     from shadels.semantics.root_signature_words import deny_flag_of
 
@@ -65,19 +66,19 @@ def _gap(
     subject = f"{name} (in `$Globals`)" if resource.is_loose_constant else name
     subject += f" at `{slots}`" if slots.length else ""
     if stage and (denial := deny_flag_of(stage)) in use.signature.flags:
-        return f"the shader uses {name}, but `{denial}` keeps it from the root signature: remove that flag", ()
+        return f"the shader uses {name}, but `{denial}` keeps it from the root signature: remove that flag"
     covering = [candidate for candidate in use.signature.ranges if _covers(candidate, slots)]
     visible = [candidate for candidate in covering if stage is None or candidate.visible_to(stage)]
     if not covering:
         wanted = f"one `{_RANGE_NAMES[slots.kind]}` range for all of it" if 1 < slots.length < UNBOUNDED else "it"
-        return f"the shader uses {subject}, but the root signature does not bind {wanted}", _addition(use, slots)
+        return f"the shader uses {subject}, but the root signature does not bind {wanted}"
     if not visible:
-        return f"{subject} is bound with `{covering[0].visibility}`, so this {stage} shader cannot see it", ()
+        return f"{subject} is bound with `{covering[0].visibility}`, so this {stage} shader cannot see it"
     if slots.length and slots.kind in "tu" and not visible[0].in_table and not _is_addressable(resource):
         return (
             f"{subject} cannot be a root `{_RANGE_NAMES[slots.kind]}`, which is only for raw and structured buffers "
             "without a counter: put it in a `DescriptorTable`"
-        ), ()
+        )
     return None
 
 

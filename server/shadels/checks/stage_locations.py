@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from shadels.checks.binding_overlap import CODE
+from shadels.checks.binding_overlap import CODE, next_free_fix
 from shadels.checks.registry import check_file
 from shadels.checks.severities import on_evident_target
 from shadels.semantics.abi import may_target_vulkan
-from shadels.semantics.attribute_uses import find_attribute
+from shadels.semantics.attribute_uses import AttributeUse, find_attribute
 from shadels.semantics.program import Program
 from shadels.semantics.register_allocation import first_free
 from shadels.semantics.resources import Slots, slots_of
@@ -24,6 +24,7 @@ _STAGES_WITH_LOCATIONS = ("vertex", "hull", "domain", "geometry", "pixel", "mesh
 class _Located(NamedTuple):
     variable: StageVariable
     slots: Slots
+    attribute: AttributeUse
 
 
 @check_file()
@@ -47,7 +48,7 @@ def _located(side: Sequence[StageVariable]) -> Iterator[_Located]:
         index = variable.blend_index
         if variable.location and isinstance(index, int):
             for slots in slots_of(variable.location, "location", "location", index, variable.location_count):
-                yield _Located(variable, slots)
+                yield _Located(variable, slots, variable.location)
 
 
 def _origin(variable: StageVariable, side: Sequence[StageVariable]) -> tuple[Symbol, ...]:
@@ -58,7 +59,7 @@ def _origin(variable: StageVariable, side: Sequence[StageVariable]) -> tuple[Sym
 
 def _overlaps(program: Program, side: Sequence[StageVariable], located: list[_Located]) -> Iterator[Finding]:
     severity = on_evident_target(program.options) if program.scope.is_hlsl else Severity.WARNING
-    for index, (variable, slots) in enumerate(located):
+    for index, (variable, slots, attribute) in enumerate(located):
         rivals = (other for other in located[:index] if _origin(other.variable, side) == _origin(variable, side))
         if other := next((rival for rival in rivals if rival.slots.overlaps(slots)), None):
             name, other_name = variable.symbol.name, other.variable.symbol.name
@@ -66,20 +67,18 @@ def _overlaps(program: Program, side: Sequence[StageVariable], located: list[_Lo
                 f"`{name}` at `{slots._replace(space=0)}` overlaps `{other_name}` at "
                 f"`{other.slots._replace(space=0)}`: use another location"
             )
-            free = first_free(slots, [rival.slots for rival in located if rival.slots is not slots]).first
-            edits = (Edit(slots.number, str(free)),) if slots.number else ()
-            fixes = (Fix(f"Take the next free location, `{free}`", edits),) if edits else ()
+            fixes = next_free_fix(slots, (rival.slots for rival in located if rival.slots is not slots))
             related = Related(other.variable.symbol.span, f"`{other_name}` is declared here")
-            yield Finding(slots.span, severity, CODE, message, (related,), fixes)
+            yield Finding(attribute.node.span, severity, CODE, message, (related,), fixes)
 
 
 def _unlocated(program: Program, side: Sequence[StageVariable], located: list[_Located]) -> Iterator[Finding]:
-    taken = [slots for _, slots in located]
+    taken = [each.slots for each in located]
     for variable, symbol, example in _lacking_dxc(side) if program.scope.is_hlsl else _lacking_slang(side):
         what = "input" if variable.is_input else "output"
         message = f"`{symbol.name}` needs a `[[vk::location]]`, since another {what}, `{example.name}`, has one"
         start = symbol.decl.first.span._replace(end=symbol.decl.first.start)
-        taken.append(first_free(Slots("location", 0, 0, variable.location_count, start), taken))
+        taken.append(first_free(Slots("location", 0, 0, variable.location_count), taken))
         attribute = f"[[vk::location({taken[-1].first})]]"
         fixes = (Fix(f"Add `{attribute}`", (Edit(start, f"{attribute} "),)),) if symbol is variable.symbol else ()
         related = Related(example.span, f"`{example.name}` has a location")

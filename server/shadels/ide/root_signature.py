@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from shadels.ide.answers import Explanation
 from shadels.semantics.program import Program
 from shadels.semantics.root_signature_text import JoinedString
 from shadels.semantics.root_signature_uses import root_signature_uses
@@ -28,11 +29,6 @@ class Suggestion(NamedTuple):
     snippet: str
     # What it replaces.
     span: Span
-
-
-class Explanation(NamedTuple):
-    span: Span
-    markdown: str
 
 
 def root_signature_completions(program: Program, offset: int) -> list[Suggestion] | None:

@@ -144,7 +144,7 @@ def _bound_here(register: Lexeme, text: str, program: Program) -> str | None:
     for bound in root_signature(text, local=True).ranges:
         if bound.clause.start <= register.start < bound.clause.end:
             length = bound.last - bound.first + 1
-            slots = Slots(bound.register_class, bound.space, bound.first, length, program.source.line_span(0))
+            slots = Slots(bound.register_class, bound.space, bound.first, length)
             inside = [
                 resource for resource in placed_resources(program) if any(map(slots.overlaps, resource.registers))
             ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from shadels.semantics.attribute_catalog import catalog_of
 from shadels.semantics.program import Program, per_program
 from shadels.semantics.scopes import MemberScope, Symbol
 from shadels.syntax import nodes
@@ -21,6 +22,13 @@ def globals_mentioning(scope: MemberScope, words: Sequence[str] | None) -> Itera
         yield symbol
         if isinstance(symbol.decl, (nodes.NamespaceDecl, nodes.BufferDecl)):
             yield from globals_mentioning(symbol.member_scope, words)
+
+
+@per_program
+def attribute_words(program: Program, classes: tuple[str, ...]) -> list[str]:
+    """Words of which any use of these attribute classes has one, however it is spelled."""
+    names = [each.name for name in classes for each in catalog_of(program).marked(name)]
+    return list({word for name in names for word in (name.partition("::")[0], name.replace("::", "_"))})
 
 
 def reading_order(program: Program, span: Span) -> tuple[int, ...]:

@@ -29,7 +29,6 @@ from shadels.semantics.types import (
 )
 from shadels.syntax import nodes
 from shadels.syntax.options import Dialect
-from shadels.syntax.source import Span
 
 _DEEPEST = 32
 _CONSTANT_REGISTER = re.compile(r"[cC]([0-9]{1,9})")
@@ -59,8 +58,11 @@ class Placement(NamedTuple):
     """An offset that the author chose, with `packoffset` or `[[vk::offset]]`."""
 
     offset: int
-    span: Span
-    is_packoffset: bool
+    node: nodes.Semantic | nodes.Attribute
+
+    @property
+    def is_packoffset(self) -> bool:
+        return isinstance(self.node, nodes.Semantic)
 
 
 class Field(NamedTuple):
@@ -112,7 +114,7 @@ def packoffset_of(variable: Symbol) -> Placement | None:
                 component, register = register.name.text, register.base
             number = _CONSTANT_REGISTER.fullmatch(register.last.text)
             if number and component in COMPONENTS:
-                return Placement(int(number[1]) * ROW + COMPONENTS[component] * 4, semantic.span, True)
+                return Placement(int(number[1]) * ROW + COMPONENTS[component] * 4, semantic)
     return None
 
 
@@ -199,7 +201,7 @@ class _Packer:
         if self.packing.vulkan and variable.decl.attributes:
             use = find_attribute(variable.decl, variable.scope, "VkStructOffsetAttribute")
             if use and isinstance(offset := use.value("offset"), int) and offset >= 0:
-                return Placement(offset, use.node.span, False)
+                return Placement(offset, use.node)
         return packoffset_of(variable) if variable.owner and isinstance(variable.owner.decl, nodes.BufferDecl) else None
 
     def placed(self, loose: list[Field]) -> Iterator[Field]:

@@ -29,7 +29,7 @@ def allocated(used: Sequence[Resource], possibly_used: Sequence[Resource]) -> It
             yield resource, resource.registers[0]
         elif _is_in_globals(resource) or not any(register.letter for register in resource.written):
             doubts_globals = kind == "b" and not has_globals and any(map(_is_in_globals, possibly_used))
-            wanted = Slots(kind, space, 0, register_count(resource.type, kind) or 1, resource.symbol.span)
+            wanted = Slots(kind, space, 0, register_count(resource.type, kind) or 1)
             taken.append(first_free(wanted, taken))
             yield resource, wanted._replace(length=0) if doubts_globals or (kind, space) in in_doubt else taken[-1]
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from shadels.semantics.attribute_uses import AttributeUse, attributes_of
 from shadels.semantics.constants import integer
 from shadels.semantics.declared import symbol_type
-from shadels.semantics.global_declarations import globals_mentioning
+from shadels.semantics.global_declarations import attribute_words, globals_mentioning
 from shadels.semantics.program import Program, per_program
 from shadels.semantics.resource_types import (
     UNBOUNDED,
@@ -22,7 +22,6 @@ from shadels.semantics.resource_types import (
 from shadels.semantics.scopes import MemberScope, Symbol
 from shadels.semantics.types import NamedType, Type
 from shadels.syntax import nodes
-from shadels.syntax.source import Span
 
 # The kinds of slot beside the register classes `b`, `t`, `u` and `s`.
 BINDING = "binding"
@@ -33,9 +32,10 @@ INPUT_ATTACHMENT = "input attachment"
 
 _REGISTER = re.compile(r"([A-Za-z])([0-9]{1,10})")
 _SPACE = re.compile(r"space([0-9]{1,10})", re.IGNORECASE)
-# A declaration that asks for a slot has one of these words. They only narrow the search.
-_HINTS = "register binding vk_binding gl_binding constant_id vk_constant_id push_constant vk_push_constant".split()
-_HINTS += "input_attachment_index vk_input_attachment_index shader_record vk_shader_record shaderRecordNV".split()
+_PLACING_ATTRIBUTES = (
+    *("GLSLBindingAttribute", "CounterBindingAttribute", "VkConstantIdAttribute", "InputAttachmentIndexAttribute"),
+    *("PushConstantAttribute", "ShaderRecordAttribute"),
+)
 
 
 class Slots(NamedTuple):
@@ -46,9 +46,8 @@ class Slots(NamedTuple):
     space: int
     first: int
     length: int
-    # The `register(...)` or the attribute that asks for them, and the part of it that says `first`.
-    span: Span
-    number: Span | None = None
+    # The literal that says `first`, unless a macro or a constant does. A node, since a span would not follow edits.
+    number: nodes.Expr | None = None
 
     @property
     def last(self) -> int:
@@ -77,7 +76,7 @@ class Register(NamedTuple):
     letter: str
     number: int
     space: int
-    number_span: Span | None
+    number_node: nodes.Expr | None
 
 
 class Resource(NamedTuple):
@@ -102,6 +101,10 @@ class Resource(NamedTuple):
         return next((register.space for register in self.written), 0)
 
     @property
+    def is_placed(self) -> bool:
+        return bool(self.written or self.vulkan or self.push_constant or self.shader_record)
+
+    @property
     def is_loose_constant(self) -> bool:
         """It lives in the constant buffer that the compiler makes for such globals, which DXC calls `$Globals`."""
         return is_plain_data(self.type)
@@ -109,7 +112,8 @@ class Resource(NamedTuple):
 
 def resources(program: Program) -> list[Resource]:
     """All of them, imported ones first. It reads every global declaration: for checks, use `placed_resources`."""
-    return [resource for file in reversed(program.files()) for resource in _resources_in(file, None)]
+    symbols = (symbol for file in reversed(program.files()) for symbol in globals_mentioning(file, None))
+    return list(filter(None, map(resource_of, symbols)))
 
 
 @per_program
@@ -117,8 +121,8 @@ def placed_resources(program: Program) -> list[Resource]:
     """Those that ask for a slot, imported ones first. Empty if none in the program's own files does."""
 
     def placed_in(file: MemberScope) -> list[Resource]:
-        found = _resources_in(file, _HINTS)
-        return [each for each in found if each.written or each.vulkan or each.push_constant or each.shader_record]
+        found = map(resource_of, globals_mentioning(file, ["register", *attribute_words(program, _PLACING_ATTRIBUTES)]))
+        return [each for each in found if each and each.is_placed]
 
     own = placed_in(program.scope)
     imported = [file for file in reversed(program.files()) if file is not program.scope] if own else []
@@ -151,12 +155,8 @@ def is_shader_parameter(symbol: Symbol) -> bool:
 def slots_of(use: AttributeUse, parameter: str, kind: str, space: int, length: int) -> list[Slots]:
     """What an attribute asks for with one of its arguments: nothing, unless that has a usable value."""
     first, argument = use.value(parameter), use.argument(parameter)
-    number = argument.span if isinstance(argument, nodes.Literal) and not argument.first.spelling else None
-    return [Slots(kind, space, first, length, use.node.span, number)] if isinstance(first, int) and first >= 0 else []
-
-
-def _resources_in(scope: MemberScope, hints: list[str] | None) -> Iterator[Resource]:
-    return filter(None, map(resource_of, globals_mentioning(scope, hints)))
+    number = argument if isinstance(argument, nodes.Literal) and not argument.first.spelling else None
+    return [Slots(kind, space, first, length, number)] if isinstance(first, int) and first >= 0 else []
 
 
 def _read(symbol: Symbol) -> Resource:
@@ -166,7 +166,7 @@ def _read(symbol: Symbol) -> Resource:
     read = [_register(semantic, symbol) for semantic in decl.semantics if semantic.name.text == "register"]
     written = [register for register in read if register]
     registers = [
-        Slots(register.letter, register.space, register.number, count, register.semantic.span, register.number_span)
+        Slots(register.letter, register.space, register.number, count, register.number_node)
         for register in written
         if register.letter and (count := register_count(type, register.letter))
     ]
@@ -179,10 +179,9 @@ def _read(symbol: Symbol) -> Resource:
 
 def _block_slots(register: Register) -> Slots:
     """A `ParameterBlock` asks for a whole space, or for the register of its constant buffer."""
-    span = register.semantic.span
     if register.letter:
-        return Slots(register.letter, register.space, register.number, 1, span, register.number_span)
-    return Slots(SPACE, 0, register.space, 1, span)
+        return Slots(register.letter, register.space, register.number, 1, register.number_node)
+    return Slots(SPACE, 0, register.space, 1)
 
 
 def _register(semantic: nodes.Semantic, symbol: Symbol) -> Register | None:
@@ -195,8 +194,8 @@ def _register(semantic: nodes.Semantic, symbol: Symbol) -> Register | None:
         if space := _SPACE.fullmatch(word):
             register = register._replace(space=int(space[1]))
         elif (slot := _REGISTER.fullmatch(word)) and offset is not None:
-            number_span = None if offset or argument.first.spelling else argument.span
-            register = register._replace(letter=slot[1].lower(), number=int(slot[2]) + offset, number_span=number_span)
+            number_node = None if offset or argument.first.spelling else argument
+            register = register._replace(letter=slot[1].lower(), number=int(slot[2]) + offset, number_node=number_node)
         else:
             return None
     return register

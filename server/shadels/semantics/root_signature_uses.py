@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from shadels.semantics.abi import has_target, may_target_direct3d
 from shadels.semantics.attribute_uses import find_attribute
 from shadels.semantics.entry_points import EntryPoint, entry_point_of
-from shadels.semantics.global_declarations import globals_mentioning
+from shadels.semantics.global_declarations import attribute_words, globals_mentioning
 from shadels.semantics.program import Program, per_program
 from shadels.semantics.root_signature_text import JoinedString
 from shadels.semantics.scopes import Symbol
@@ -17,6 +17,7 @@ from shadels.syntax import nodes
 if TYPE_CHECKING:
     from shadels.semantics.root_signature import RootSignature
 
+_ATTRIBUTE = "RootSignatureAttribute"
 _LOCAL = "LocalRootSignature"
 _SUBOBJECTS = ("GlobalRootSignature", _LOCAL)
 
@@ -54,7 +55,9 @@ class RootSignatureUse(NamedTuple):
 
 @per_program
 def root_signature_uses(program: Program) -> list[RootSignatureUse]:
-    symbols = globals_mentioning(program.scope, ("RootSignature", *_SUBOBJECTS)) if program.scope.is_hlsl else ()
+    if not program.scope.is_hlsl:
+        return []
+    symbols = globals_mentioning(program.scope, [*attribute_words(program, (_ATTRIBUTE,)), *_SUBOBJECTS])
     return [use for symbol in symbols for use in _uses_on(symbol)]
 
 
@@ -62,7 +65,7 @@ def _uses_on(symbol: Symbol) -> Iterator[RootSignatureUse]:
     decl = symbol.decl
     # While the function is not yet written, the attribute stands on an empty declaration.
     if isinstance(decl, (nodes.FuncDecl, nodes.EmptyDecl)):
-        attribute = find_attribute(decl, symbol.scope, "RootSignatureAttribute")
+        attribute = find_attribute(decl, symbol.scope, _ATTRIBUTE)
         text = attribute.argument("signature") if attribute else None
         if isinstance(text, nodes.StringLiteral):
             yield RootSignatureUse(symbol, JoinedString(text.parts))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from shadels.semantics.attribute_uses import AttributeUse, find_attribute
 from shadels.semantics.declared import reference_type, symbol_type
 from shadels.semantics.members import fields
-from shadels.semantics.resource_types import builtin_name
+from shadels.semantics.resource_types import builtin_name, innermost
 from shadels.semantics.scopes import Symbol
 from shadels.semantics.types import (
     VOID,
@@ -78,10 +78,11 @@ def stage_variables(function: Symbol, stage: str | None) -> list[StageVariable]:
 def _flattened(path: tuple[Symbol, ...], type: Type, is_input: bool, stage: str | None) -> Iterator[StageVariable]:
     symbol = path[-1]
     location = find_attribute(symbol.decl, symbol.scope, "GLSLLocationAttribute")
-    is_struct = isinstance(type, NamedType) and isinstance(type.symbol.decl, (nodes.StructDecl, nodes.ClassDecl))
+    element = innermost(type)
+    is_struct = isinstance(element, NamedType) and isinstance(element.symbol.decl, (nodes.StructDecl, nodes.ClassDecl))
     # Slang lets a location on a struct place all its fields, which is not followed here.
     if is_struct and not builtin_name(type) and len(path) < _DEEPEST and (location is None or symbol.scope.is_hlsl):
-        for field in fields(type):
+        for field in fields(element):
             yield from _flattened((*path, field.symbol), reference_type(field), is_input, stage)
         return
     semantics = [semantic.name.text.lower().rstrip("0123456789") for semantic in getattr(symbol.decl, "semantics", ())]
