@@ -49,7 +49,7 @@ HOSTS = {
 }
 _PRELUDE = "struct Record { int value; }; int same() { return 1; }"
 _DIFFERENTIAL = " struct D : IDifferentiable { float value; };"
-_FACTORS = " struct F { float e[3] : SV_TessFactor; float i : SV_InsideTessFactor; }; F factors() { F f = {1, 1, 1, 1}; return f; }"
+_FACTORS = " void factors(out float e[2] : SV_TessFactor) { e[0] = e[1] = 1; }"
 # The arguments that name something in the code.
 _ARGUMENTS = {"function": "same", "plane0": "plane", "output": "other", "member": "D.value", "name": "1"}
 # Attributes whose own rules ask for more than the target class does.

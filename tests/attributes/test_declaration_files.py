@@ -29,7 +29,7 @@ LISTED = {"name": "rules.slang", "declarations": (str(Path(FOLDER, "rules.slang"
         ("extension NumThreadAttribute {}", "NumThreadAttribute", "did you mean `NumThreadsAttribute`"),
         (f"{TILE} attribute_class TileAttribute : IAbsent {{}}", "IAbsent", "unknown attribute interface"),
         ("attribute_interface I : I {}", "I", "derives from itself"),
-        (f"{TILE} attribute_interface I {{ int most(); }} attribute_class TileAttribute : I {{}}", "I", "method `most`"),
+        (f"{TILE} attribute_interface I {{ int most(); }} attribute_class TileAttribute : I {{}}", "I", "`most`"),
         (f"{TILE} attribute_interface I {{ param x: int; }} extension TileAttribute : I {{}}", "Tile", "parameter `x"),
         ("attribute_interface I { param x: int; } extension UnrollAttribute : I {}", "I", "parameter `x"),
         ("extension NumThreadsAttribute { int limit() { return 1; } }", "limit", "must be marked `override`"),

@@ -40,7 +40,8 @@ Factors factors() { return (Factors)1; }
         ("a.slang", "Add `[MaxIters(16)]`", "[Differentiable] void f(int n) { while (n > 0) n--; }",
          "[Differentiable] void f(int n) { [MaxIters(16)] while (n > 0) n--; }"),
         ("a.slang", "Declare `Tip` in this file", 'struct S { [Tip("a")] int n; };',
-         '[__AttributeUsage(_AttributeTargets.Var)] struct TipAttribute { string value; };\nstruct S { [Tip("a")] int n; };'),
+         '[__AttributeUsage(_AttributeTargets.Var)] struct TipAttribute { string value; };\n'
+         'struct S { [Tip("a")] int n; };'),
         ("a.hlsl", "Use double brackets", "[vk::binding(0)] Texture2D t;", "[[vk::binding(0)]] Texture2D t;"),
         ("a.hlsl", "Give `fastopt` its own brackets", "void f() { [loop, fastopt] for (;;) {} }",
          "void f() { [loop] [fastopt] for (;;) {} }"),

@@ -88,10 +88,14 @@ def input_has_semantic(use: AttributeUse, semantic: str) -> bool | None:
 
 def has_semantic(type: Type, semantic: str, depth: int = 0) -> bool:
     """Whether any field of a struct, or of the structs in it, has it."""
-    return depth < _DEEPEST and any(
-        carries(field.symbol.decl, semantic) or has_semantic(reference_type(field), semantic, depth + 1)
-        for field in _fields(innermost(type))
-    )
+    type = innermost(type)
+    if not isinstance(type, NamedType) or type.symbol.is_builtin or depth == _DEEPEST:
+        return False
+    inside = type.symbol.member_scope
+    unnamed = [inside.symbol(decl) for decl in inside.members if isinstance(decl, nodes.StructDecl) and not decl.name]
+    parts = [*map(reference_type, fields(type)), *map(symbol_type, unnamed)]
+    is_direct = any(carries(field.symbol.decl, semantic) for field in fields(type))
+    return is_direct or any(has_semantic(part, semantic, depth + 1) for part in parts)
 
 
 def carries(decl: nodes.Decl, semantic: str) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TypeAlias
 
-from shadels.semantics import constants, expressions
+from shadels.semantics import calls, constants, expressions
 from shadels.semantics.attribute_declarations import AttributeDeclaration, Parameter, word_of
 from shadels.semantics.attribute_lookup import find_declaration
 from shadels.semantics.scopes import Scope, Symbol
@@ -134,14 +134,8 @@ def attributes_of(target: nodes.Node, scope: Scope) -> list[AttributeUse]:
 
 def all_attributes_of(target: nodes.Node, scope: Scope) -> list[AttributeUse]:
     """For a function, also those on its prototypes and its definition."""
-    if not isinstance(target, nodes.FuncDecl) or target.name is None or target.qualifier:
-        return attributes_of(target, scope)
-    others = [
-        other.decl
-        for other in scope.named(target.name.text)
-        if other.decl is not target and _redeclares(other.decl, target) and other.scope is scope
-    ]
-    return [use for decl in (*others, target) for use in attributes_of(decl, scope)]
+    others = calls.redeclarations(scope.symbol(target)) if isinstance(target, nodes.FuncDecl) else []
+    return [*(use for other in others for use in attributes_of(other.decl, other.scope)), *attributes_of(target, scope)]
 
 
 def find_attribute(target: nodes.Node, scope: Scope, class_name: str) -> AttributeUse | None:
@@ -166,13 +160,3 @@ def _holder(target: Target, scope: Scope) -> Target:
         type = expressions.type_named(written, scope)
         return type.symbol.decl if isinstance(type, NamedType) else target
     return target
-
-
-def _redeclares(one: nodes.Decl, other: nodes.FuncDecl) -> bool:
-    if not isinstance(one, nodes.FuncDecl) or (one.body and other.body):
-        return False
-    return _parameter_types(one) == _parameter_types(other)
-
-
-def _parameter_types(function: nodes.FuncDecl) -> list[str]:
-    return ["".join(each.type.span.text.split()) if each.type else "" for each in function.parameters]
