@@ -17,7 +17,7 @@ from shadels.semantics.members import fields
 from shadels.semantics.resource_types import register_class
 from shadels.semantics.resources import is_shader_parameter
 from shadels.semantics.scopes import Scope, Symbol
-from shadels.semantics.types import ArrayType, NamedType, ScalarType, Type, VectorType, element_of
+from shadels.semantics.types import ArrayType, MatrixType, NamedType, ScalarType, Type, VectorType, element_of
 from shadels.semantics.usage_values import UNKNOWN, Path, Value, combined, constant, drawn_from, side_by_side
 from shadels.syntax import nodes
 from shadels.syntax.nodes import Expr
@@ -39,7 +39,8 @@ _ABSORBING: dict[str, Container[float]] = {
     "or": (1,),
 }
 # Any one component of the result needs the whole of each argument.
-_REDUCTIONS = frozenset("dot mul length distance normalize any all determinant reflect refract".split())
+_REDUCTIONS = frozenset("dot mul cross length distance normalize any all determinant reflect refract".split())
+_REARRANGING = ("mul", "cross", "transpose")
 _CONSTANT_ON_EQUAL_OPERANDS = frozenset("- / % ^ == != < > <= >=".split())
 
 
@@ -219,7 +220,7 @@ class Expressions(ABC):
     def call(self, expr: nodes.Call, scope: Scope) -> Value:
         arguments = [self.value(argument, scope) for argument in expr.arguments]
         if meaning(expr.callee, scope).is_type:
-            return _converted(side_by_side(arguments), type_of(expr, scope))
+            return _constructed(type_of(expr, scope), arguments, [type_of(each, scope) for each in expr.arguments])
         target = resolve_call(expr, scope)
         function = target.callee.symbol if target.callee else None
         callee = expr.callee.base if isinstance(expr.callee, nodes.GenericApp) else expr.callee
@@ -262,8 +263,12 @@ class Expressions(ABC):
         operands = [receiver, *arguments] if receiver else arguments
         if name.startswith(_SIDE_EFFECTS):
             self.keep(*operands)
-        result = combined(operands, _ABSORBING.get(name, ()))
-        return (drawn_from(result.whole) if receiver or name in _REDUCTIONS else result).computed(name, *operands)
+        if receiver:
+            return drawn_from(values.all_sources(operands)).computed(name, *operands)
+        if name in _REARRANGING:
+            operands = [operand._replace(parts={}) for operand in operands]
+        result = combined(name, operands, _ABSORBING.get(name, ()))
+        return drawn_from(result.whole).computed(name, result) if name in _REDUCTIONS else result
 
     _EXPRESSIONS: ClassVar[dict[type, Callable[[Expressions, Any, Scope], Value]]] = {
         **dict.fromkeys((nodes.Name, nodes.Member, nodes.Index), name),
@@ -284,7 +289,18 @@ def _arithmetic(operator: str, left: Value, right: Value) -> Value:
     if left.number is not None and right.number is not None:
         with suppress(ArithmeticError):
             return constant(apply_binary(operator, left.number, right.number))
-    return combined([left, right], _ABSORBING.get(operator, ())).computed(operator, left, right)
+    return combined(operator, [left, right], _ABSORBING.get(operator, ()))
+
+
+def _constructed(type: Type, arguments: list[Value], types: list[Type]) -> Value:
+    value = side_by_side(arguments)
+    components = [
+        part
+        for argument, each in zip(arguments, types, strict=True)
+        for part in (map(argument.part, _keys(each)) if isinstance(each, VectorType) else [argument])
+    ]
+    is_traceable = isinstance(type, VectorType) and type.count == len(components) and not value.numbers
+    return values.made_of(dict(enumerate(components))) if is_traceable else _converted(value, type)
 
 
 def _converted(value: Value, type: Type) -> Value:
@@ -313,12 +329,13 @@ def _keys_of(field: Symbol) -> list[Hashable]:
 
 def _keys(type: Type) -> list[Hashable]:
     """What names each part of a value of this type. Empty if the parts are not followed."""
-    if isinstance(type, (VectorType, ArrayType)) and isinstance(type.count, int) and type.count <= _LONGEST_ARRAY:
-        return list(range(type.count))
+    if isinstance(type, (VectorType, ArrayType, MatrixType)):
+        count = type.parts()[1]
+        return list(range(count)) if isinstance(count, int) and count <= _LONGEST_ARRAY else []
     return [field.symbol.name for field in fields(type)] if isinstance(type, NamedType) else []
 
 
 def _with_parts(base: Value, keys: list[Hashable], changed: dict[Hashable, Value]) -> Value:
-    if not keys:
+    if not changed.keys() <= set(keys):
         return Value(whole=values.all_sources(changed.values()))
     return values.made_of({key: changed[key] if key in changed else base.part(key) for key in keys})

@@ -75,8 +75,10 @@ def made_of(parts: Mapping[Hashable, Value]) -> Value:
     return side_by_side(list(parts.values()))._replace(numbers=(), parts=parts)
 
 
-def combined(values: Sequence[Value], absorbing: Container[float] = ()) -> Value:
+def combined(operation: Hashable, values: Sequence[Value], absorbing: Container[float] = ()) -> Value:
     """Component by component. An `absorbing` number, such as 0 in a product, makes the other operands unneeded."""
+    if keys := _keys(values):
+        return made_of({key: combined(operation, [value.part(key) for value in values], absorbing) for key in keys})
     whole = all_sources(values)
     each = _NO_SOURCES.union(*(value.each for value in values))
     for value in values if absorbing else ():
@@ -85,7 +87,7 @@ def combined(values: Sequence[Value], absorbing: Container[float] = ()) -> Value
             return UNKNOWN
         if not value.each and not (harmless and all(harmless)):
             each = _NO_SOURCES
-    return Value(each, whole)
+    return Value(each, whole).computed(operation, *values)
 
 
 class Path:
@@ -127,14 +129,18 @@ def _chosen(values: list[Value], sure: list[bool], control: Sources) -> Value:
     first = values[0]
     if all(value == first for value in values):
         return first
-    if keys := next((value.parts for value in values if value.parts), None):
+    if keys := _keys(values):
         return made_of({key: _chosen([value.part(key) for value in values], sure, control) for key in keys})
     kept = [value for value, is_sure in zip(values, sure, strict=True) if is_sure]
     if not kept:
         return Value(_common(value.each for value in values), _common(value.whole for value in values))
     varies = any(value.whole for value in kept) and any(value != kept[0] for value in kept)
     differ = varies or len({value.numbers for value in kept if value.numbers}) > 1
-    return combined([*kept, drawn_from(control if differ else ())]).computed(control, *values)
+    return combined(control, [*kept, drawn_from(control if differ else ())])
+
+
+def _keys(values: Iterable[Value]) -> Iterable[Hashable]:
+    return next((value.parts for value in values if value.parts), ())
 
 
 def _common(sources: Iterable[Sources]) -> Sources:
