@@ -81,4 +81,6 @@ async def editor(tmp_path):
     client = await ClientServerConfig(server_command=SERVER).start()
     yield Editor(client, tmp_path.resolve())
     await client.shutdown_session()
+    if client.capabilities is None:
+        client.exit(None)
     await client.stop()

@@ -67,7 +67,7 @@ async def test_a_quick_fix_edits_the_document(editor):
 
 async def test_a_client_that_pulls_gets_nothing_pushed(editor):
     refreshes = []
-    editor.client.feature(types.WORKSPACE_DIAGNOSTIC_REFRESH)(lambda params: refreshes.append(params))
+    editor.client.protocol.fm.features[types.WORKSPACE_DIAGNOSTIC_REFRESH] = refreshes.append
     capabilities = types.ClientCapabilities(
         text_document=types.TextDocumentClientCapabilities(diagnostic=types.DiagnosticClientCapabilities()),
         workspace=types.WorkspaceClientCapabilities(diagnostics=types.DiagnosticWorkspaceClientCapabilities(True)),

@@ -22,6 +22,7 @@ from shadels.syntax import nodes
 from shadels.syntax.findings import Finding
 from shadels.syntax.notes import Problem
 from shadels.syntax.outline import Outline
+from shadels.syntax.parser import Parsed
 from shadels.syntax.pieces import BodyText, Container, Entry, Members, Piece
 from shadels.syntax.source import Source, Span
 
@@ -46,6 +47,14 @@ class _Unit:
         self.start = 0
         # None until it is checked.
         self.findings: list[Finding] | None = None
+
+    def parses(self) -> list[Parsed]:
+        # Braces that turn out to be an effect's state block are not parsed.
+        if self.body and any(
+            getattr(declaration, "body", None) is self.body for declaration in self.entry.declarations
+        ):
+            return [self.entry.parsed, self.body.content.parsed]
+        return [self.entry.parsed]
 
     def follow_edits(self) -> None:
         """After edits inside bodies: keep the findings if they can simply move along."""
@@ -80,13 +89,13 @@ class _Checked:
                 _check_unit(unit)
             if unit.findings:
                 yield from unit.findings
-        program = self.program
+        program, found = self.program, []
         if not self.is_file_clean:
             found = [finding for check in registry.FILE_CHECKS for finding in _guarded(check, program)]
             self.is_file_clean = not found
-            yield from found
-        for check in registry.FILE_CHECKS_READING_BODIES:
-            yield from _guarded(check, program)
+        found += (finding for check in registry.FILE_CHECKS_READING_BODIES for finding in _guarded(check, program))
+        if found:
+            yield from _outside(found, [parsed for unit in self.units if unit.findings for parsed in unit.parses()])
         for outline in program.outline.closure:
             if self.only is None or self.only is outline.source or self.only in outline.inlined:
                 yield from as_findings(outline.own_problems, program)
@@ -176,17 +185,19 @@ def _check_unit(unit: _Unit) -> None:
     entry, program = unit.entry, unit.scope.program
     unit.content = unit.body.content if unit.body else None
     unit.start = entry.tokens[0].start
-    parses = [entry.parsed]
-    if unit.content and any(getattr(declaration, "body", None) is unit.body for declaration in entry.declarations):
-        parses.append(unit.content.parsed)
-    found = _guarded(_run_node_checks, entry.declarations, unit.scope)
-    if damaged := [lines for parsed in parses for lines in parsed.damaged_lines()]:
-        found = [each for each in found if not any(lines.holds(*each.span[:2]) for lines in damaged)]
+    parses = unit.parses()
+    found = _outside(_guarded(_run_node_checks, entry.declarations, unit.scope), parses)
     notes = [*(entry.head.notes if isinstance(entry, Container) else getattr(entry, "notes", ()))]
     notes += unit.content.notes if unit.content else ()
     problems = [note for note in notes if isinstance(note, Problem)]
     problems += (problem for parsed in parses for problem in parsed.problems)
     unit.findings = [*as_findings(problems, program), *found]
+
+
+def _outside(findings: list[Finding], parses: list[Parsed]) -> list[Finding]:
+    """Drop those on lines where the tree is only a guess."""
+    damaged = [lines for parsed in parses for lines in parsed.damaged_lines()]
+    return [finding for finding in findings if not any(lines.holds(*finding.span[:2]) for lines in damaged)]
 
 
 def _run_node_checks(declarations: list[nodes.Decl], scope: MemberScope) -> Iterator[Finding]:

@@ -1,18 +1,23 @@
 """`syntax`, `preprocessor` and `limit`: what the front end could not read."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from shadels.semantics.program import Program, per_program
 from shadels.syntax.findings import Finding, Related, unless_a_macro_explains
-from shadels.syntax.notes import Doubt, Pragma, Problem
+from shadels.syntax.notes import Doubt, Inactive, Pragma, Problem
 from shadels.syntax.options import Dialect
+from shadels.syntax.tokens import Token
+
+_CALL = re.compile(r"(\w+)\(")
+_DEFINITION = re.compile(r"#[ \t]*define[ \t]+(\w+)\(")
 
 
 def as_findings(problems: Iterable[Problem], program: Program) -> Iterator[Finding]:
     for problem in problems:
         if _is_worth_saying(problem.doubt, program):
             severity, token = problem.severity, problem.token
-            if problem.doubt is Doubt.MACRO:
+            if problem.doubt is Doubt.MACRO or (problem.code == "syntax" and _uses_inactive_macro(token, program)):
                 severity = unless_a_macro_explains(severity, program.options)
             origin = token.spelling
             is_in_a_file = origin is not None and not origin.source.path.startswith("<")
@@ -30,6 +35,19 @@ def _is_worth_saying(doubt: Doubt, program: Program) -> bool:
     if doubt is Doubt.STRICT_PASTE:
         return options.exact and options.dialect is Dialect.HLSL
     return options.exact and not (doubt is Doubt.EFFECTS and _allows_effects(program))
+
+
+def _uses_inactive_macro(token: Token, program: Program) -> bool:
+    """Whether its line calls a macro that only a skipped branch defines, which the engine's macros may select."""
+    source = token.source
+    called = _CALL.findall(source.line_span(source.line_column(token.start)[0]).text)
+    defined = _function_like_macros(program).intersection(called) if called else None
+    return bool(defined and defined - program.outline.macros_at(source, token.start).keys())
+
+
+@per_program
+def _function_like_macros(program: Program) -> set[str]:
+    return {name for note in program.outline.notes(Inactive) for name in _DEFINITION.findall(note.span.text)}
 
 
 @per_program

@@ -91,13 +91,17 @@ class Diagnostics:
         related = [
             types.DiagnosticRelatedInformation(documents.location(span), message) for span, message in finding.related
         ]
+        tags = {
+            types.DiagnosticTag.Deprecated: finding.deprecated,
+            types.DiagnosticTag.Unnecessary: finding.unnecessary,
+        }
         return types.Diagnostic(
             range=documents.range(finding.span),
             message=finding.message,
             severity=_SEVERITIES[finding.severity],
             code=finding.code,
             source="shadels",
-            tags=[types.DiagnosticTag.Deprecated] if finding.deprecated else None,
+            tags=[tag for tag, applies in tags.items() if applies] or None,
             related_information=related or None,
         )
 

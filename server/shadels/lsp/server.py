@@ -32,10 +32,16 @@ _log = logging.getLogger(__name__)
 FEATURES = (
     "synchronization",
     "settings",
+    "watching",
+    "progress",
+    "variants",
+    "inactive_regions",
+    "compile_on_save",
     "code_actions",
     "definition",
     "completion",
     "hover",
+    "signature_help",
 )
 
 
@@ -50,6 +56,7 @@ class ShaderServer(LanguageServer):
         self.documents = Documents(self.project)
         self.diagnostics = Diagnostics(self)
         self.on_initialized: list[Callable[[], object]] = []
+        self.on_exit: list[Callable[[], object]] = []
         self._pulls: list[Message] = []
 
         @self.feature(types.INITIALIZE)
@@ -129,5 +136,7 @@ def serve() -> NoReturn:
     try:
         server.run()
     except (SystemExit, KeyboardInterrupt) as ending:
+        for callback in server.on_exit:
+            callback()
         # The interpreter's own teardown would wait for the thread that is blocked on stdin.
         os._exit(1 if getattr(ending, "code", 1) else 0)

@@ -256,7 +256,7 @@ class _Declarator(NamedTuple):
         return _array_of(base, self.dimensions)
 
 
-def _array_of(base: n.Expr, dimensions: list[tuple[list[n.Expr], Token]]) -> n.Expr:
+def _array_of(base: n.Expr, dimensions: Sequence[tuple[list[n.Expr], Token]]) -> n.Expr:
     for sizes, _ in reversed(dimensions):
         base = n.Index(base.first, dimensions[-1][1], base, sizes)
     return base
@@ -391,6 +391,8 @@ class _Signature(NamedTuple):
     throws: n.Expr | None
     semantics: list[n.Semantic]
     constraints: list[n.Constraint]
+    # Of an array that is returned C's way, as in `float pair()[2]`.
+    dimensions: Sequence[tuple[list[n.Expr], Token]] = ()
 
 
 def append_outcome(c: Children) -> Any:
@@ -398,9 +400,9 @@ def append_outcome(c: Children) -> Any:
 
 
 def signature(c: Children) -> _Signature:
-    (parameters, _), outcomes, semantics, constraints = c
+    (parameters, _), dimensions, outcomes, semantics, constraints = c
     by_kind = dict(outcomes)
-    return _Signature(parameters, by_kind.get("ARROW"), by_kind.get("THROWS"), semantics, constraints)
+    return _Signature(parameters, by_kind.get("ARROW"), by_kind.get("THROWS"), semantics, constraints, dimensions)
 
 
 def inline_body(c: Children) -> Body:
@@ -419,7 +421,7 @@ def _callable(
 
 def function(c: Children) -> Any:
     declared = modern_function([c[0].first, *c[1:]])
-    declared.result = c[0]
+    declared.result = _array_of(c[0], c[3].dimensions)
     return declared
 
 
@@ -439,6 +441,10 @@ def constructor(c: Children) -> Any:
 def accessor(c: Children) -> Any:
     keyword, parameters, end = c
     parts = _Signature(parameters[0] if parameters else [], None, None, [], [])
+    for parameter in parts.parameters:
+        # The lone word of `set(value)` is a name.
+        if parameter.name is None and isinstance(parameter.type, n.Name):
+            parameter.name, parameter.type = parameter.type.name, None
     return _callable(n.AccessorDecl, keyword, keyword, (), parts, end)
 
 

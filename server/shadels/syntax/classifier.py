@@ -10,8 +10,8 @@ from shadels.syntax.findings import Severity, looks_like_macro
 from shadels.syntax.lookahead import Lookahead
 from shadels.syntax.notes import Doubt, Problem
 from shadels.syntax.options import Dialect, Options
-from shadels.syntax.tables import Tables
-from shadels.syntax.tokens import Token
+from shadels.syntax.tables import END, Tables
+from shadels.syntax.tokens import Token, span_between
 
 # What to feed the parser, and the index of the next token.
 Step = tuple[tuple[Token, ...], int]
@@ -23,12 +23,15 @@ class Classifier:
         self.ahead = Lookahead(tokens, options.dialect)
         self.problems: list[Problem] = []
         self.skipped_macros: list[tuple[Token, Token]] = []
+        self.has_foreign_declarations = False
         self._options = options
         self._dialect = options.dialect
         self._is_slang = options.dialect is Dialect.SLANG
         self._tables = tables
         self._parser = parser
-        self._has_lambda = self._is_slang and any(token.type == "FAT_ARROW" for token in tokens)
+        kinds = {token.type for token in tokens} if self._is_slang else set()
+        self._has_lambda = "FAT_ARROW" in kinds
+        self._has_local_type = not kinds.isdisjoint(("STRUCT", "CLASS", "ENUM"))
 
     def _fits(self, terminal: str) -> bool:
         return self._tables.accepts(self._parser, terminal)
@@ -96,10 +99,10 @@ class Classifier:
             return ((), index + 1) if is_hint else self._as("NAME", index)
         if text in words.GENERIC_PREFIXES and self._may_fit("GENERIC_PREFIX"):
             if following.type in ("NAME", "COMMA", "GREATER", "EQUAL") and self._fits("GENERIC_PREFIX"):
-                return self._as("GENERIC_PREFIX", index)
+                return self._as("GENERIC_PREFIX" if following.type == "NAME" else "LABEL", index)
         if step := self._keyword(index):
             return step
-        if text in words.MODIFIERS[dialect] and (step := self._modifier(index)):
+        if (text in words.MODIFIERS[dialect] or text == "layout") and (step := self._modifier(index)):
             return step
         if text in words.PREFIX_OPERATORS[dialect] and self._is_prefix_operator(index):
             return self._as("PREFIX", index)
@@ -121,7 +124,9 @@ class Classifier:
             return None
         if terminal == "PARAM" and self.ahead.declares(index + 1):
             return None
-        if terminal == "USING" and self.tokens[index + 2].type == "EQUAL":
+        if token.text == "template" and following.is_word:
+            return (), index + 1
+        if terminal == "USING" and self.tokens[index + 2].type in ("EQUAL", "LSQB"):
             terminal = "TYPEALIAS"
         if terminal == "FUNCTYPE" and self._may_fit("DECLARATION") and self._fits("DECLARATION"):
             return self._declaration_marker(index)
@@ -142,13 +147,17 @@ class Classifier:
         if not self._may_fit("MODIFIER"):
             return None
         text, following = self.tokens[index].text, self.tokens[index + 1]
+        if text in words.GLSL_BLOCKS and self.tokens[index + 2].type == "MEMBERS":
+            if self.tokens[index + 3].type == "NAME":
+                return (self.tokens[index].retyped("STRUCT", "struct"),), index + 1
+            return self._as("BUFFER", index)
         if following.type == "LPAR" and (text[:2] == "__" or text == "layout"):
             end = self.ahead.group_end(index + 1)
             if end is not None and self.ahead.modifies(end) and self._fits("MODIFIER_CALL"):
                 return self._as("MODIFIER_CALL", index)
             return None
         is_firm = text in words.FIRM_MODIFIERS or (not self._is_slang and text in words.RESERVED_IN_HLSL)
-        if (is_firm and following.is_word) or self.ahead.modifies(index + 1):
+        if (is_firm and (following.is_word or following.text in ("::", ";"))) or self.ahead.modifies(index + 1):
             return self._as("MODIFIER", index) if self._fits("MODIFIER") else None
         return None
 
@@ -164,7 +173,7 @@ class Classifier:
             return is_modifier or self.ahead.is_signedness(index)
         # The `struct` of `struct S x;`, but not of `struct S {...}`.
         end = self.ahead.type_end(index + 1)
-        if self._is_slang or end is None or self.tokens[index - 1].type == "ENUM":
+        if self._is_slang or end is None or token.type == "TYPEDEF" or self.tokens[index - 1].type == "ENUM":
             return False
         return self.tokens[end].type in ("NAME", "RPAR", "GREATER", "COMMA")
 
@@ -226,6 +235,25 @@ class Classifier:
         self._report(token, f"`{token.text}` can only be a macro here, and none of that name is defined", Doubt.MACRO)
         self.skipped_macros.append((token, self.tokens[end - 1]))
 
+    def type_function(self, index: int) -> Step:
+        end = self.ahead.group_end(index + 1) if self.tokens[index + 1].type == "LPAR" else None
+        if end is None or not self._fits("MISSING"):
+            return self.name(index)
+        is_declaration = self.tokens[end].type == "NAME" and self._fits("DECLARATION")
+        made = self.tokens[index].through(self.tokens[end - 1], "MISSING", self.tokens[index].text)
+        return (*(made.retyped("DECLARATION"),) * is_declaration, made), end
+
+    def foreign_declaration(self, index: int) -> Step:
+        tokens = self.tokens
+        is_reserved = tokens[index].text.startswith("_") or tokens[index].text == "static_assert"
+        if not self._fits("MODIFIER") or not (is_reserved or (tokens[index + 1].is_word and not self._fits("IF"))):
+            return self.name(index)
+        if not self._fits("SEMICOLON"):
+            return self.name(index)
+        self.has_foreign_declarations |= self._is_slang
+        end = next(at for at in range(index, len(tokens)) if tokens[at].type in ("SEMICOLON", "BODY", "MEMBERS", END))
+        return (tokens[end].retyped("SEMICOLON"),), end + (tokens[end].type != END)
+
     def foreign_block(self, index: int) -> Step:
         """`spirv_asm { ... }`."""
         end = self.ahead.group_end(index + 1) if self.tokens[index + 1].type == "LBRACE" else None
@@ -241,7 +269,7 @@ class Classifier:
         if self._may_fit("CAST_OPEN"):
             if self._has_lambda and self.ahead.opens_lambda(index):
                 return self._as("LAMBDA_OPEN", index)
-            if self.ahead.opens_cast(index):
+            if self.ahead.opens_cast(index) and self._fits("CAST_OPEN"):
                 return self._as("CAST_OPEN", index)
         return self._plain(index)
 
@@ -267,8 +295,8 @@ class Classifier:
 
     def star(self, index: int) -> Step:
         if self._is_slang and self._may_fit("POINTER"):
-            ends_type = self.tokens[index + 1].text in (")", ",", ">", ">>")
-            if not self._may_fit("STAR") or ends_type:
+            following = next(self.tokens[at] for at in range(index, len(self.tokens)) if self.tokens[at].text != "*")
+            if following.text in (")", ",", ">", ">>") or not self._fits("STAR"):
                 return self._as("POINTER", index)
         return self._plain(index)
 
@@ -288,7 +316,26 @@ class Classifier:
 
     def _holds_states(self, index: int, end: int) -> bool:
         """Tells `SamplerState s { ... }` from a function that lacks its parentheses."""
-        return any(token.text.lower().endswith(_STATE_WORDS) for token in self.tokens[max(0, index - 12) : index])
+        return (
+            self.tokens[0].text != "void"
+            and "return" not in span_between(self.tokens[index], self.tokens[end - 1]).text
+        )
+
+    def closing_brace(self, index: int) -> Step:
+        """Slang needs no `;` after a type, unless a variable follows on the same line."""
+        tokens, tables, parser = self.tokens, self._tables, self._parser
+        if self._has_local_type and tokens[index + 1].type != "SEMICOLON":
+            stack = tables.after(parser, parser.state_stack, "RBRACE")
+            if stack and tables.after(parser, stack, "NAME") and not tables.after(parser, stack, "MODIFIER"):
+                if tokens[index + 1].type != "NAME" or self.ahead.starts_line(index + 1):
+                    return (tokens[index], tokens[index].blank_after("SEMICOLON")), index + 1
+        return self._plain(index)
+
+    def colon(self, index: int) -> Step:
+        """A bit field may lack a name."""
+        if self.tokens[index + 1].type == "NUMBER" and not self._fits("COLON") and self._fits("NAME"):
+            return (self.tokens[index - 1].blank_after("NAME"), self.tokens[index]), index + 1
+        return self._plain(index)
 
     def comma(self, index: int) -> Step:
         closer = self.tokens[index + 1].type
@@ -313,6 +360,10 @@ class Classifier:
                     self._report(tokens[gap - 1], "expected `]` to close this attribute")
             elif self._is_slang and tokens[index + 1].type == "RSQB":
                 self._report(tokens[index + 1], "expected an attribute's name before `]`")
+        elif tokens[index + 1].type == "LSQB" and not self._is_slang:
+            # DXC also takes `[[...]]` after a type or a declarator. Those go unchecked.
+            if end := self.ahead.group_end(index):
+                return (), end
         return self._plain(index)
 
     def _is_whole(self, index: int, gap: int) -> bool:
@@ -327,7 +378,6 @@ class Classifier:
         return self.statement_start(index)
 
 
-_STATE_WORDS = ("state", "sampler", "1d", "2d", "3d", "cube", "technique", "technique10", "technique11", "fxgroup")
 Handler = Callable[[Classifier, int], Step]
 
 
@@ -342,7 +392,11 @@ def handlers(dialect: Dialect) -> dict[str, Handler]:
     table |= dict.fromkeys((">", ">>", ">=", ">>="), Classifier.greater)
     table |= {"(": Classifier.parenthesis, "<": Classifier.less, "{": Classifier.brace, ",": Classifier.comma}
     table |= {"[": Classifier.bracket, "::": Classifier.scope}
-    if dialect is Dialect.SLANG:
-        table |= {"*": Classifier.star, "spirv_asm": Classifier.foreign_block}
-        table |= dict.fromkeys(("optional", "implicit"), Classifier.word)
+    table |= dict.fromkeys(words.TYPE_FUNCTIONS, Classifier.type_function)
+    table |= dict.fromkeys(words.FOREIGN_DECLARATIONS[dialect], Classifier.foreign_declaration)
+    if dialect is Dialect.HLSL:
+        table[":"] = Classifier.colon
+    else:
+        table |= {"*": Classifier.star, "}": Classifier.closing_brace, "spirv_asm": Classifier.foreign_block}
+        table |= dict.fromkeys(("optional", "implicit", "layout"), Classifier.word)
     return table

@@ -17,6 +17,7 @@ from shadels.syntax.pieces import Body, Container, Entry, Members, Piece
 from shadels.syntax.preprocessor import Preprocessor
 from shadels.syntax.scanning import block_end, indentation, indented_end, line_start
 from shadels.syntax.tokens import TRIVIA, WORD, Token
+from shadels.syntax.words import GLSL_BLOCKS
 
 _VARIANTS_KEPT = 4
 _BOTH_CONTAINERS = {"struct", "class", "interface", "namespace", "cbuffer", "tbuffer"}
@@ -307,6 +308,14 @@ class Cutter:
 def _keyword_of(head: list[Token], dialect: Dialect) -> str | None:
     """The word that makes what precedes a `{` an enum or a container."""
     containers = _CONTAINERS[dialect]
+    before_brace = [token.text for token in head[-3:] if token.type != "LBRACE"][-2:]
+    if (
+        dialect is Dialect.SLANG
+        and len(before_brace) == 2
+        and before_brace[0] in GLSL_BLOCKS
+        and before_brace[1].isidentifier()
+    ):
+        return "struct"
     found = None
     depth = angles = 0
     for index, token in enumerate(head):

@@ -44,6 +44,8 @@ class Finding(NamedTuple):
     fixes: tuple[Fix, ...] = ()
     # Editors strike the span through.
     deprecated: bool = False
+    # Editors dim the span.
+    unnecessary: bool = False
 
     def spans(self) -> Iterator[Span]:
         yield self.span

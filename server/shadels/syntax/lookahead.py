@@ -79,7 +79,11 @@ class Lookahead:
                 end = self.group_end(index)
             elif kind == "STAR" and self.dialect is Dialect.SLANG:
                 following = tokens[index + 1]
-                names_it = following.type == "NAME" and tokens[index + 2].type in ("EQUAL", "SEMICOLON")
+                names_it = following.type == "NAME" and (
+                    tokens[index + 2].type in ("EQUAL", "SEMICOLON")
+                    or tokens[index - 1].type == "STAR"
+                    or (tokens[index + 2].type == "LSQB" and tokens[self.group_end(index + 2) or index].type == "EQUAL")
+                )
                 end = index + 1 if names_it or following.text in (")", "*", ",", ">") else None
             if end is None:
                 return index
@@ -99,13 +103,13 @@ class Lookahead:
         if token.type in _TYPE_KEYWORDS:
             return True
         if following.type == "NAME":
-            return token.type == "NAME" and following.text not in ("is", "as")
+            return token.type == "NAME" and not self._is_operator(index + 1)
         end = self.type_end(index)
         if end is None:
             return False
         if tokens[end].type == "AMPERSAND" and self.dialect is Dialect.SLANG:
             return self.declares(end + 1)
-        if tokens[end].type != "NAME" or tokens[end].text in ("is", "as"):
+        if tokens[end].type != "NAME" or self._is_operator(end):
             return False
         # Not a half-typed `a.b` or `a[i]` above a line that starts with a name.
         return tokens[end + 1].type in _AFTER_DECLARED_NAME | {"LESS"} or not self.starts_line(end)
@@ -116,12 +120,14 @@ class Lookahead:
         if token.type == "LSQB":
             end = self.group_end(index)
             return end is not None and (self.tokens[end].type == "LSQB" or self.modifies(end))
-        if token.text in words.MODIFIERS[self.dialect] and (following.is_word or following.type == "LSQB"):
+        if token.text in words.MODIFIERS[self.dialect] and (following.is_word or following.text in ("[", ";")):
             return True
         if following.type in words.DECLARING_KEYWORDS[self.dialect].get(token.text, ()):
             return True
         if self.dialect is Dialect.SLANG and token.type == "NAME":
-            if token.text.startswith("__") and (following.type == "LPAR" or following.is_word):
+            if (token.text.startswith("__") or token.text == "layout") and (
+                following.type == "LPAR" or following.is_word
+            ):
                 return True
             if following.type == "COLON" and self.tokens[index + 2].type == "NAME":
                 return not self.tokens[index + 2].text.isupper() or self.tokens[index - 1].text.startswith(("__", ")"))
@@ -166,7 +172,7 @@ class Lookahead:
             return False
         following, last = tokens[end + 1], tokens[end - 1]
         if following.type in ("NAME", "NUMBER", "STRING", "PREFIX", "LBRACE", "SCOPE"):
-            return following.text not in ("is", "as") or self.dialect is Dialect.HLSL
+            return not self._is_operator(end + 1)
         if following.type == "STEP":
             return tokens[end + 2].type in ("NAME", "LPAR")
         is_surely_a_type = last.text in (">", ">>", "*") or tokens[index + 2].type == "NAME"
@@ -226,12 +232,17 @@ class Lookahead:
             return end if self.modifies(end + 1) else None
         if self.starts_line(end) and tokens[end + 1].type in ("DOT", "UPDATE") + ("LPAR",) * among_statements:
             return end
-        return end if self.modifies(end) and tokens[end + 1].text not in ("where", ":") else None
+        is_apart = self.starts_line(end) and self.modifies(end)
+        return end if (is_apart or self.declares(end)) and tokens[end + 1].text not in ("where", ":") else None
 
     def starts_line(self, index: int) -> bool:
         previous, token = self.tokens[index - 1], self.tokens[index]
         between = token.source.text[previous.end : token.start]
         return token.source is not previous.source or "\n" in between or "\r" in between
+
+    def _is_operator(self, index: int) -> bool:
+        is_word = self.tokens[index].text in ("is", "as") and self.dialect is Dialect.SLANG
+        return is_word and self.tokens[index + 1].type in ("NAME", "SCOPE")
 
     def _is_spaced(self, index: int) -> bool:
         previous, token, following = self.tokens[index - 1 : index + 2]

@@ -146,4 +146,8 @@ def _piece_with_body_around(outline: Outline, start: int, end: int) -> Piece | N
     body = piece.body if piece else None
     if piece is None or body is None or piece.fingerprint is None:
         return None
-    return piece if body.start < start and end < body.end and outline.source.text[body.start] == "{" else None
+    if not (body.start < start and end < body.end) or outline.source.text[body.start] != "{":
+        return None
+    # In anything but a well-formed function, the parse of the head may have looked into the braces.
+    is_function = any(getattr(declaration, "body", None) is body for declaration in piece.declarations)
+    return piece if is_function and not piece.parsed.problems else None

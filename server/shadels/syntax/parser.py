@@ -9,7 +9,7 @@ from shadels.syntax import builder, limits, nodes
 from shadels.syntax.classifier import Classifier, handlers
 from shadels.syntax.findings import looks_like_macro
 from shadels.syntax.notes import Doubt, Problem
-from shadels.syntax.options import Options
+from shadels.syntax.options import Dialect, Options
 from shadels.syntax.recovery import Recovery
 from shadels.syntax.source import Source, Span
 from shadels.syntax.tables import END, Tables, parser_for
@@ -77,7 +77,7 @@ class _Parse:
         while index is not None and (index := self._feed_from(index)) is not None:
             index = self._recover(index)
         self._parsed.damage += self._classifier.skipped_macros
-        self._parsed.skipped_macro = bool(self._classifier.skipped_macros)
+        self._parsed.skipped_macro = bool(self._classifier.skipped_macros) or self._classifier.has_foreign_declarations
         return self._parsed
 
     def _feed_from(self, index: int) -> int | None:
@@ -128,12 +128,18 @@ class _Parse:
                 return end
         # A second error at one token means that the classifier saw it differently than the repair did.
         repair = self._recovery.repair(index) if index != self._last_error or token.type == END else []
-        self._report(index, *self._recovery.explain(index, repair), repair)
+        if not self._ends_typedef(index, repair):
+            self._report(index, *self._recovery.explain(index, repair), repair)
         if (token.type == END and not repair) or self._repairs > _MOST_REPAIRS:
             return None
         for terminal in repair:
             self._parser.feed_token(tokens[index - 1 if index else 0].blank_after(terminal))  # type: ignore[arg-type]
         return index if repair else self._recovery.skipped(index)
+
+    def _ends_typedef(self, index: int, repair: list[str]) -> bool:
+        """Slang needs no `;` there."""
+        earlier = (token.text for token in reversed(self._tokens[:index]) if token.text in ("typedef", ";", "{", "}"))
+        return self._options.dialect is Dialect.SLANG and repair == ["SEMICOLON"] and next(earlier, "") == "typedef"
 
     def _report(self, index: int, blamed: Token, message: str, repair: list[str] | None = None) -> None:
         parsed = self._parsed

@@ -17,6 +17,7 @@ from shadels.syntax.notes import Macro, Note
 from shadels.syntax.options import Dialect, Options
 from shadels.syntax.source import Source, Span
 from shadels.syntax.tokens import WORD, Token, span_between, tokenize
+from shadels.syntax.words import GLSL_BLOCKS
 
 if TYPE_CHECKING:
     from shadels.syntax.parser import Parsed
@@ -198,7 +199,8 @@ class Container(Entry):
     @cached_property
     def names(self) -> frozenset[str]:
         names = self.head.names.union(token.text for token in self.tail if token.type == "NAME")
-        return names.union(self.members.names()) if names & {"cbuffer", "tbuffer"} else names
+        is_transparent = not self.head.words.isdisjoint(("cbuffer", "tbuffer", *GLSL_BLOCKS))
+        return names.union(self.members.names()) if is_transparent else names
 
 
 class _ParsedEntry(Entry):

@@ -103,11 +103,11 @@ TRIVIA = rf"(?:[\s\ufeff]++|{LINE_COMMENT}|{BLOCK_COMMENT}|\\[ \t]*[\r\n])*+"
 RAW_STRING = r'R"(?P<fence>[^()\s\\"]{0,16})\([\s\S]*?\)(?P=fence)"'
 # An unclosed string ends with its line.
 STRING = r'"(?:[^"\\\r\n]++|\\(?:\r\n|[\s\S]))*+"?'
-CHARACTER = r"'(?:[^'\\\r\n]|\\[^\r\n][^'\r\n]{0,9})'"
+CHARACTER = r"'(?:[^'\\\r\n]|\\[^\r\n][^'\r\n]{0,12})'"
 # A dot followed by a swizzle is no part of the number: `1.xxx`, `2.0.xxx`.
 _NUMBER = (
-    r"0[xX][0-9a-fA-F_]*(?:\.[0-9a-fA-F]*(?=[pP]))?(?:[pP][+-]?\d+)?\w*"
-    r"|(?:\d[\d_]*(?:\.(?![xyzwrgba])\d*(?:\#INF)?)?|\.\d+)(?:[eE][+-]?\d+)?\w*"
+    r"0[xX][0-9a-fA-F_]*(?:\.[0-9a-fA-F]*(?=[pP\#]))?(?:[pP][+-]?\d+|\#INF)?\w*"
+    r"|(?:\d[\d_]*(?:\.(?![xyzwrgba])\d*)?|\.\d+)(?:[eE][+-]?\d+|\#INF)?\w*"
 )
 _OPERATOR = r"<<=|>>=|\.\.\.|::|->|=>|\+\+|--|&&|\|\||<<|>>|\#\#|[-+*/%&|^<>=!]="
 TOKEN = re.compile(

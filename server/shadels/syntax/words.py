@@ -37,6 +37,21 @@ RESERVED_IN_HLSL = FIRM_MODIFIERS | _words(
     " triangle lineadj triangleadj snorm unorm interface cbuffer tbuffer namespace"
 )
 PREFIX_OPERATORS = {Dialect.HLSL: _words("sizeof"), Dialect.SLANG: _words("try no_diff each expand new")}
+# `__first(T)` and the like, which make a type that we do not work out.
+TYPE_FUNCTIONS = _words(
+    "__decltype __first __last __trimFirst __trimLast __packBranch __func_as_type __shapeConcat __shapePermute"
+    " __shapeSwap __shapeReduce"
+)
+# They start declarations that belong to the compilers' own libraries, or that declare nothing.
+FOREIGN_DECLARATIONS = {
+    Dialect.HLSL: _words("_Static_assert static_assert"),
+    Dialect.SLANG: _words(
+        "__constraint __associatedfunc __func_extension __require_capability __requireCapability __ignored_block"
+        " __transparent_block __file_decl syntax semantic precision"
+    ),
+}
+# Slang takes GLSL's `buffer Name { ... } instance;`.
+GLSL_BLOCKS = _words("buffer uniform in out")
 GENERIC_PREFIXES = _words("let each typename class struct functype")
 
 _WORD = frozenset({"NAME"})
