@@ -75,6 +75,12 @@ def test_only_hlsl_needs_declarations_to_come_first():
 def test_an_import_is_not_passed_on():
     files = {"a.slang": "import b;", "b.slang": "static int shared = 1;"}
     assert severities("import a; static int mine = shared;", files=files) == ["error"]
+    assert_fix(
+        "Import `b`",
+        "import a;\nstatic int mine = shared;",
+        "import a;\nimport b;\nstatic int mine = shared;",
+        files=files,
+    )
 
 
 def test_fix():

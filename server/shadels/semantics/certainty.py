@@ -7,16 +7,19 @@ from collections.abc import Iterator
 from string import digits
 
 from shadels.project.dialects import HEADER_EXTENSIONS, extension_of
+from shadels.project.module_names import module_name
 from shadels.semantics.absence import Absence, absence_of
+from shadels.semantics.lookup import is_visible
+from shadels.semantics.modules import module_source
 from shadels.semantics.program import Program, per_program
 from shadels.semantics.scopes import Scope
 from shadels.semantics.spelling import changes_to, slips_between
 from shadels.semantics.walk import walk
 from shadels.syntax import nodes
-from shadels.syntax.findings import Finding, Severity, looks_like_macro, unless_a_macro_explains
+from shadels.syntax.findings import Edit, Finding, Fix, Severity, looks_like_macro, unless_a_macro_explains
 from shadels.syntax.notes import Inactive
 from shadels.syntax.source import Source, Span
-from shadels.syntax.tokens import BLOCK_COMMENT, LINE_COMMENT, WORD
+from shadels.syntax.tokens import BLOCK_COMMENT, LINE_COMMENT, WORD, Token
 
 # Where an inactive branch has one of these, a macro could bring in a whole file of declarations.
 _OPENERS = ("include", "import", "__include")
@@ -42,7 +45,30 @@ def undefined_name(expr: nodes.Name | nodes.Member, scope: Scope) -> Finding | N
     message = f"{absence.message}; did you mean `{guesses[0]}`?" if guesses else absence.message
     # A name out of a macro's body is not written at its span.
     fixes = () if token.spelling else changes_to(token.span, guesses)
+    if isinstance(expr, nodes.Name) and (importing := next(_imports_supplying(token, scope.program), None)):
+        message = f"{absence.message}; an import of an import declares it, but only `__exported` ones are passed on"
+        fixes = (importing, *fixes)
     return Finding(token.span, severity, "undefined-name", message, fixes=fixes)
+
+
+def _imports_supplying(token: Token, program: Program) -> Iterator[Fix]:
+    """Repeat here an `import` of another module's, if what it brings declares the name."""
+    own = [decl for decl in program.scope.references("import", nodes.ImportDecl) if decl.first.source is token.source]
+    for file in program.files() if own else ():
+        for decl in file.references("import", nodes.ImportDecl):
+            name, source = module_name(decl), module_source(program, decl)
+            if (
+                not (name and source)
+                or program.workspace.find_module(name, token.source, program.options) is not source
+            ):
+                continue
+            module = program.file_scope(source)
+            if module not in program.scope.imported and any(
+                is_visible(s, program.scope) for s in module.named(token.text)
+            ):
+                written = ".".join(part.text for part in decl.path)
+                end = own[-1].last.end
+                yield Fix(f"Import `{written}`", (Edit(Span(token.source, end, end), f"\nimport {written};"),))
 
 
 def _engine_may_supply(expr: nodes.Name | nodes.Member, absence: Absence, scope: Scope) -> bool:
