@@ -100,5 +100,10 @@ def test_a_prototype_leads_on_to_its_definition():
     assert [span.source.line_column(span.start)[0] for span in spans] == [0, 1]
 
 
+def test_a_standard_attribute_leads_to_its_declaration():
+    [span] = definition(*at_cursor("[$0numthreads(1, 1, 1)] void f() {}"))
+    assert "attribute_syntax [numthreads(" in span.source.line_span(span.source.line_column(span.start)[0]).text
+
+
 def test_built_ins_have_no_place():
     assert definition(*at_cursor("float y = $0sin(1.0);")) == []

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from shadels.ide.typed_text import word_at
 from shadels.semantics.attribute_uses import attributes_of, find_attribute
 from shadels.semantics.calls import redeclarations, resolve_call, takes
 from shadels.semantics.cursor import path_at, scope_at
@@ -16,13 +17,13 @@ from shadels.semantics.scopes import Symbol
 from shadels.syntax import nodes
 from shadels.syntax.notes import IncludeLink, Macro
 from shadels.syntax.source import Source, Span
-from shadels.syntax.tokens import WORD, Token, string_value
+from shadels.syntax.tokens import Token, string_value
 
 _OPERATIONS = (nodes.Binary, nodes.Assign, nodes.Unary, nodes.Postfix, nodes.Index)
 
 
 def definition(program: Program, offset: int) -> list[Span]:
-    """Where the thing under the cursor is declared, the likeliest place first. Built-ins have no place."""
+    """Where the thing under the cursor is declared, the likeliest place first. Built-in types and functions have no place."""
     for find in (_included_file, _macro, _name, _other_syntax, _name_in_a_macro):
         if spans := list(dict.fromkeys(find(program, offset))):
             return spans
@@ -38,7 +39,7 @@ def _included_file(program: Program, offset: int) -> Iterator[Span]:
 
 def _macro(program: Program, offset: int) -> Iterator[Span]:
     source = program.source
-    word = _word_at(source, offset)
+    word = word_at(source, offset).text
     macro = program.outline.macros_at(source, offset).get(word)
     if macro is None and _line_at(source, offset).text.lstrip().startswith("#"):
         # As in `#ifndef GUARD`, a directive may speak of a macro that is only defined later.
@@ -92,12 +93,6 @@ def _line_at(source: Source, offset: int) -> Span:
     return source.line_span(source.line_column(offset)[0])
 
 
-def _word_at(source: Source, offset: int) -> str:
-    line = _line_at(source, offset)
-    words = WORD.finditer(source.text, line.start, line.end)
-    return next((word[0] for word in words if word.start() <= offset <= word.end()), "")
-
-
 def _other_syntax(program: Program, offset: int) -> Iterator[Span]:
     source = program.source
     path = path_at(program, source, offset)
@@ -116,7 +111,7 @@ def _other_syntax(program: Program, offset: int) -> Iterator[Span]:
     elif isinstance(node, nodes.Attribute):
         uses = attributes_of(*path[-2])
         declarations = (use.declaration for use in uses if use.node is node and node.name_span.holds(source, offset))
-        yield from (declared.span for declared in declarations if declared and not declared.is_builtin)
+        yield from (declared.span for declared in declarations if declared)
     elif isinstance(node, nodes.StringLiteral) and isinstance(path[-2][0], nodes.Attribute):
         patch = find_attribute(*path[-3], "PatchConstantFuncAttribute")
         if patch and patch.node is path[-2][0]:

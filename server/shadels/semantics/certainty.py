@@ -10,7 +10,7 @@ from shadels.project.dialects import HEADER_EXTENSIONS, extension_of
 from shadels.project.module_names import module_name
 from shadels.semantics.absence import Absence, absence_of
 from shadels.semantics.lookup import is_visible
-from shadels.semantics.modules import module_source
+from shadels.semantics.modules import FileScope, module_source
 from shadels.semantics.program import Program, per_program
 from shadels.semantics.scopes import Scope
 from shadels.semantics.spelling import changes_to, slips_between
@@ -56,19 +56,20 @@ def _imports_supplying(token: Token, program: Program) -> Iterator[Fix]:
     own = [decl for decl in program.scope.references("import", nodes.ImportDecl) if decl.first.source is token.source]
     for file in program.files() if own else ():
         for decl in file.references("import", nodes.ImportDecl):
-            name, source = module_name(decl), module_source(program, decl)
-            if (
-                not (name and source)
-                or program.workspace.find_module(name, token.source, program.options) is not source
-            ):
-                continue
-            module = program.file_scope(source)
-            if module not in program.scope.imported and any(
-                is_visible(s, program.scope) for s in module.named(token.text)
-            ):
+            module = _importable_from(token.source, decl, program)
+            symbols = module.named(token.text) if module and module not in program.scope.imported else ()
+            if any(is_visible(symbol, program.scope) for symbol in symbols):
                 written = ".".join(part.text for part in decl.path)
                 end = own[-1].last.end
                 yield Fix(f"Import `{written}`", (Edit(Span(token.source, end, end), f"\nimport {written};"),))
+
+
+def _importable_from(importer: Source, decl: nodes.ModuleReference, program: Program) -> FileScope | None:
+    """The module that an import names, if the same words would find it from another file."""
+    name, source = module_name(decl), module_source(program, decl)
+    if name and source and program.workspace.find_module(name, importer, program.options) is source:
+        return program.file_scope(source)
+    return None
 
 
 def _engine_may_supply(expr: nodes.Name | nodes.Member, absence: Absence, scope: Scope) -> bool:
