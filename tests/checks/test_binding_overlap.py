@@ -134,12 +134,14 @@ def test_slang_needs_the_allowance_on_both():
 
 
 def test_stages_may_reuse_a_binding_and_have_their_own_push_constants():
-    assert_findings("""
+    text = """
         [[vk::binding(0)]] Texture2D height; [[vk::binding(0)]] Texture2D albedo;
         [[vk::push_constant]] cbuffer Place { float4 place; }; [[vk::push_constant]] cbuffer Tint { float4 tint; };
         [shader("vertex")] float4 move() : SV_Position { return height.Load(int3(0)) + place; }
         [shader("fragment")] float4 paint() : SV_Target { return albedo.Load(int3(0)) * tint; }
-    """)
+    """
+    assert_findings(text)
+    assert blamed(text, target="spirv", entry="paint") == [("warning", "albedo", "height")]
 
 
 def test_dxc_refuses_a_second_push_constant_block_even_unused():

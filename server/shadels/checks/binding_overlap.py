@@ -137,17 +137,20 @@ class _Slang(_Judge):
     def severity(self, clash: _Clash) -> Severity | None:
         if clash.later.slots.kind == _SHADER_RECORD:
             return on_evident_target(self.options)
-        if all(map(_allows_overlap, clash.symbols)):
-            return None
-        # Given a target, slangc warns of every clash but that of push constants, whether the two are used or not.
-        if has_target(self.options) and clash.later.slots.kind != _PUSH_CONSTANTS:
-            return Severity.WARNING
-        is_alias = clash.later.slots.kind == BINDING and _is_vulkan_alias(clash)
-        return None if is_alias or self.is_reused_per_stage(clash) else Severity.WARNING
+        return Severity.WARNING if self.is_mistake(clash) else None
 
-    def is_reused_per_stage(self, clash: _Clash) -> bool:
+    def is_mistake(self, clash: _Clash) -> bool:
+        kind = clash.later.slots.kind
+        if all(map(_allows_overlap, clash.symbols)):
+            return False
+        # Given a target, slangc warns of every clash but that of push constants, whether the two are used or not.
+        if has_target(self.options) and kind != _PUSH_CONSTANTS:
+            return True
+        if kind == BINDING and _is_vulkan_alias(clash):
+            return False
         reached = [clash.symbols & self.reach(root) for root in self.roots]
-        return clash.symbols not in reached and set().union(*reached) == clash.symbols
+        is_reused_per_stage = set().union(*reached) == clash.symbols
+        return clash.symbols in reached or not (is_reused_per_stage or kind == _PUSH_CONSTANTS)
 
 
 class _Dxc(_Judge):
@@ -218,10 +221,8 @@ def _finding(program: Program, clash: _Clash, severity: Severity) -> Finding:
         other, claim = claim, other
     name, other_name, slots = claim.resource.name, other.resource.name, claim.slots
     related = (Related(other.resource.symbol.span, f"`{other_name}` is declared here"),)
-    marker = {_PUSH_CONSTANTS: claim.resource.push_constant, _SHADER_RECORD: claim.resource.shader_record}.get(
-        slots.kind
-    )
-    if marker:
+    markers = {_PUSH_CONSTANTS: claim.resource.push_constant, _SHADER_RECORD: claim.resource.shader_record}
+    if marker := markers.get(slots.kind):
         message = f"`{other_name}` is already the {slots.kind}, and a shader can have only one: merge the two"
         return Finding(marker.node.span, severity, CODE, message, related)
     if slots.kind in _CONTENTS:

@@ -101,9 +101,8 @@ def _addition(use: RootSignatureUse, slots: Slots) -> tuple[Fix, ...]:
     if not end or not slots.length or any(r.first <= slots.last and slots.first <= r.last for r in same_class):
         return ()
     count = "unbounded" if slots.length >= UNBOUNDED else slots.length
-    options = (f", numDescriptors = {count}" if count != 1 else "") + (
-        f", space = {slots.space}" if slots.space else ""
-    )
+    options = f", numDescriptors = {count}" if count != 1 else ""
+    options += f", space = {slots.space}" if slots.space else ""
     clause = f"DescriptorTable({_RANGE_NAMES[slots.kind]}({slots.kind}{slots.first}{options}))"
     separator = "" if text.rstrip(" ")[-1:] in ("", ",") else ", "
     return (Fix(f"Add `{clause}`", (Edit(end, separator + clause),)),)

@@ -123,7 +123,9 @@ def _syntax_error(before: list[Lexeme], found: Lexeme | None) -> Fault:
     if found and found.type == "STRAY":
         if found.text.isspace():
             repair = Repair("Replace with a space", found.start, found.end, " ")
-            return Fault(found.start, found.end, "a root signature allows spaces, but no tab or line break", [repair])
+            return Fault(
+                found.start, found.end, "a root signature allows plain spaces, but no tab or line break", [repair]
+            )
         return Fault(found.start, found.end, f"`{found.text}` has no meaning in a root signature")
     enclosing = open_clauses(before)
     last = before[-1] if before else None
