@@ -1,0 +1,97 @@
+"""Which derivatives Slang can take of a function, and which types carry one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from enum import IntEnum
+
+from shadels.semantics.attribute_uses import all_attributes_of, attributes_of
+from shadels.semantics.inheritance import extensions_seen, supertypes
+from shadels.semantics.lookup import search
+from shadels.semantics.scopes import Scope, Symbol
+from shadels.semantics.types import ArrayType, NamedType, ScalarType, Type, element_of
+from shadels.syntax import nodes
+
+
+class Derivative(IntEnum):
+    """Each includes those before it."""
+
+    NONE = 0
+    FORWARD = 1
+    BACKWARD = 2
+
+
+_GENERATED = {
+    "ForwardDifferentiableAttribute": Derivative.FORWARD,
+    "BackwardDifferentiableAttribute": Derivative.BACKWARD,
+}
+# With these, the derivative does not come from the function's own body.
+_SUPPLIED = (
+    "IDerivativeLink",
+    "TreatAsDifferentiableAttribute",
+    "HasTrivialForwardDerivativeAttribute",
+    "MaybeDifferentiableAttribute",
+)
+ATTRIBUTE_FOR = {Derivative.FORWARD: "[ForwardDifferentiable]", Derivative.BACKWARD: "[Differentiable]"}
+
+
+def promised_derivative(function: Symbol) -> Derivative:
+    """What its own attributes ask the compiler to generate."""
+    uses = all_attributes_of(function.decl, function.scope)
+    return max((kind for name, kind in _GENERATED.items() for use in uses if use.is_a(name)), default=Derivative.NONE)
+
+
+def has_supplied_derivative(function: Symbol, scope: Scope) -> bool:
+    """Whether an attribute on it, or on a function that this scope can see, may give it one."""
+    holders = [function, *filter(None, [function.owner])]
+    uses = [use for holder in holders for use in all_attributes_of(holder.decl, holder.scope)]
+    is_on_interface = function.owner is not None and isinstance(function.owner.decl, nodes.InterfaceDecl)
+    if any(use.is_a(name) and (use.target is function.decl or is_on_interface) for use in uses for name in _SUPPLIED):
+        return True
+    return any(
+        use.is_a("IDerivativeLink") and use.arguments and function.name in _words_of(use.arguments[0])
+        for other in _mentioning(function, scope)
+        for use in attributes_of(other.decl, other.scope)
+    )
+
+
+def lacks_derivative(function: Symbol, wanted: Derivative, scope: Scope) -> bool:
+    """Whether it surely has none of that kind."""
+    if promised_derivative(function) >= wanted or has_supplied_derivative(function, scope):
+        return False
+    # An attribute that is misspelt, or a module that is missing, may be meant to supply it.
+    is_known = all(use.declaration for use in attributes_of(function.decl, function.scope))
+    return is_known and not scope.program.has_unresolved
+
+
+def is_differentiable(type: Type, scope: Scope) -> bool:
+    """Whether its values surely carry a derivative."""
+    while isinstance(type, ArrayType):
+        type = type.element
+    element = element_of(type)
+    if isinstance(element, ScalarType):
+        return element.kind == "float"
+    return any(
+        isinstance(base, NamedType) and base.name == "IDifferentiable" and base.symbol.is_builtin
+        for base in supertypes(element, scope)
+    )
+
+
+def is_detached(symbol: Symbol) -> bool:
+    """Whether a parameter, a variable or a function's result is marked `no_diff`."""
+    written = getattr(symbol.decl, "type", None) or getattr(symbol.decl, "result", None)
+    return symbol.decl.has_modifier("no_diff") or (written is not None and written.first.text == "no_diff")
+
+
+def _words_of(expr: nodes.Expr) -> set[str]:
+    return {node.last.text for node in nodes.descendants(expr)}
+
+
+def _mentioning(function: Symbol, scope: Scope) -> Iterator[Symbol]:
+    name = function.name
+    for start in (scope,) if function.is_builtin else (function.scope, scope):
+        for level in search(start, lambda members: members.mentioning(name)):
+            yield from (symbol for symbol in level if not symbol.is_builtin)
+    for extension in extensions_seen(scope.outermost, function.scope.outermost):
+        if not extension.is_builtin:
+            yield from map(extension.member_scope.symbol, extension.member_scope.members.mentioning(name))
