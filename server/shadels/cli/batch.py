@@ -19,7 +19,8 @@ FILES_PER_WORKER = 24
 # Neighbours in a sorted list share most of their imports, so they go to one worker.
 FILES_PER_TASK = 12
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 500_000
-_inherited: Workspace | None = None
+# What a worker process checks with.
+_checker: "_Checker | None" = None
 
 
 def usable_cores() -> int:
@@ -31,9 +32,9 @@ def check_files(workspace: Workspace, paths: Sequence[str], jobs: int) -> list[R
     reports = [report_of(finding) for finding in _mistakes_in_configuration(workspace, paths)]
     workers = min(jobs, len(paths) // FILES_PER_WORKER)
     if len(paths) > FILES_PER_WORKER:
-        gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
-        gc.enable()
-    results = _in_workers(workspace, paths, workers) if workers > 1 else (_check(workspace, path) for path in paths)
+        _collect_seldom()
+    checker = _Checker(workspace, paths)
+    results = _in_workers(checker, paths, workers) if workers > 1 else map(checker.check, paths)
     for found in _with_progress(results, len(paths)):
         reports += found
     gravity = list(Severity).index
@@ -49,35 +50,46 @@ def _mistakes_in_configuration(workspace: Workspace, paths: Sequence[str]) -> li
     return workspace.configuration.findings()
 
 
-def _check(workspace: Workspace, path: str) -> list[Report]:
-    def about_the_file(severity: Severity, code: str, message: str) -> list[Finding]:
+class _Checker:
+    def __init__(self, workspace: Workspace, paths: Sequence[str]) -> None:
+        self.workspace = workspace
+        self._paths = frozenset(paths)
+
+    def check(self, path: str) -> list[Report]:
+        if (source := self.workspace.read(path)) is None:
+            reason = self.workspace.sources.failures[path]
+            findings = self._about_file(path, Severity.ERROR, "unreadable-file", f"cannot read this file: {reason}")
+        else:
+            try:
+                findings = self._findings(source)
+            except Exception as fault:
+                message = f"this file was not checked, because of a fault in shadels: {fault!r}"
+                findings = self._about_file(path, Severity.WARNING, "internal-error", message)
+        return list(map(report_of, findings))
+
+    def _findings(self, source: Source) -> list[Finding]:
+        root = self.workspace.contexts(source)[0].root
+        if root is source:
+            return findings_for(self.workspace, source, included=True)
+        # Checking the shader that includes a header checks the header too.
+        return [] if root.path in self._paths else findings_for(self.workspace, source)
+
+    def _about_file(self, path: str, severity: Severity, code: str, message: str) -> list[Finding]:
         file = Source(path, "")
-        return as_configured(workspace, file, [Finding(Span(file, 0, 0), severity, code, message)])
-
-    if (source := workspace.read(path)) is None:
-        reason = workspace.sources.failures[path]
-        findings = about_the_file(Severity.ERROR, "unreadable-file", f"cannot read this file: {reason}")
-    else:
-        try:
-            findings = findings_for(workspace, source, included=True)
-        except Exception as fault:
-            message = f"this file was not checked, because of a fault in shadels: {fault!r}"
-            findings = about_the_file(Severity.WARNING, "internal-error", message)
-    return list(map(report_of, findings))
+        return as_configured(self.workspace, file, [Finding(Span(file, 0, 0), severity, code, message)])
 
 
-def _in_workers(workspace: Workspace, paths: Sequence[str], workers: int) -> Iterator[list[Report]]:
+def _in_workers(checker: _Checker, paths: Sequence[str], workers: int) -> Iterator[list[Report]]:
     import multiprocessing
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    global _inherited
-    _inherited = workspace
+    global _checker
+    _checker, workspace = checker, checker.workspace
     # The first file loads the grammar and the built-ins, which forked workers then have for nothing.
-    first = _check(workspace, paths[0])
+    first = checker.check(paths[0])
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    pool = ProcessPoolExecutor(
-        workers, context, _start_worker, (workspace.roots, workspace.flags, workspace.selected_variant)
-    )
+    recipe = workspace.roots, workspace.flags, workspace.selected_variant, paths
+    pool = ProcessPoolExecutor(workers, context, _start_worker, recipe)
     try:
         results = pool.map(_check_in_worker, paths[1:], chunksize=FILES_PER_TASK)
         yield first
@@ -88,18 +100,25 @@ def _in_workers(workspace: Workspace, paths: Sequence[str], workers: int) -> Ite
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(roots: tuple[str, ...], flags: Settings, variant: str | None) -> None:
+def _start_worker(roots: tuple[str, ...], flags: Settings, variant: str | None, paths: Sequence[str]) -> None:
     import signal
 
-    global _inherited
-    _inherited = _inherited or Workspace(roots, flags, variant)
+    global _checker
+    _checker = _checker or _Checker(Workspace(roots, flags, variant), paths)
+    _collect_seldom()
     # The parent hears Ctrl+C too, and winds the workers down without a traceback from each.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _check_in_worker(path: str) -> list[Report]:
-    assert _inherited is not None
-    return _check(_inherited, path)
+    assert _checker is not None
+    return _checker.check(path)
+
+
+def _collect_seldom() -> None:
+    """A long run leaves too much behind to go without the collector."""
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    gc.enable()
 
 
 def _with_progress(results: Iterator[list[Report]], total: int) -> Iterator[list[Report]]:

@@ -15,6 +15,7 @@ from shadels.cli.terminal import COULD_NOT_RUN, CannotRun, complain
 # Only the one that was asked for is imported.
 COMMANDS = {
     "check": "report mistakes in shader files",
+    "explain": "explain an attribute or the code of a finding",
     "serve": "run the language server on standard input and output",
 }
 INTERRUPTED = 130

@@ -31,6 +31,8 @@ def summary(shown: Sequence[Report], hidden: Sequence[Report], files: int) -> st
         line += f" Not shown: {_tally(hidden)} (see `--show`)."
     if fixable := sum(report.has_safe_fix for report in shown):
         line += f" `--fix` mends {fixable}."
+    if shown:
+        line += f"\n`shadels explain {shown[0].code}` says more, and likewise for any other code."
     return line
 
 
