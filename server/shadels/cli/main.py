@@ -16,6 +16,7 @@ from shadels.cli.terminal import COULD_NOT_RUN, CannotRun, complain
 COMMANDS = {
     "check": "report mistakes in shader files",
     "explain": "explain an attribute or the code of a finding",
+    "inspect": "print a shader's entry points, bindings, layouts and lowered signatures",
     "serve": "run the language server on standard input and output",
 }
 INTERRUPTED = 130

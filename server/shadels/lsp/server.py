@@ -42,6 +42,7 @@ FEATURES = (
     "completion",
     "hover",
     "signature_help",
+    "inspection",
 )
 
 

@@ -1,8 +1,9 @@
-"""What each target does with memory: the packing rules, and which kind of buffer uses which."""
+"""One object per target: its calling convention, its packing rules, and which kind of buffer uses which."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
+from shadels.semantics.signature_conventions import DXC_DXIL, DXC_SPIRV, SLANG_HLSL, SLANG_SPIRV, Convention
 from shadels.syntax.options import Dialect, Options
 
 # The bytes in one register of a constant buffer.
@@ -49,20 +50,23 @@ class Storage(Enum):
 
 class Abi(NamedTuple):
     name: str
+    convention: Convention
     packings: dict[Storage, Packing]
 
 
-def _abi(name: str, *packings: Packing) -> Abi:
-    return Abi(name, dict(zip(Storage, packings, strict=True)))
+def _abi(name: str, convention: Convention, *packings: Packing) -> Abi:
+    return Abi(name, convention, dict(zip(Storage, packings, strict=True)))
 
 
 _DIRECT3D = {
-    Dialect.SLANG: _abi("Direct3D", CONSTANT_BUFFER, STRUCTURED_BUFFER, CONSTANT_BUFFER, _SLANG_NATURAL),
-    Dialect.HLSL: _abi("Direct3D", CONSTANT_BUFFER, _DXC_STRUCTURED_BUFFER, CONSTANT_BUFFER, _DXC_STRUCTURED_BUFFER),
+    Dialect.SLANG: _abi("Direct3D", SLANG_HLSL, CONSTANT_BUFFER, STRUCTURED_BUFFER, CONSTANT_BUFFER, _SLANG_NATURAL),
+    Dialect.HLSL: _abi(
+        "Direct3D", DXC_DXIL, CONSTANT_BUFFER, _DXC_STRUCTURED_BUFFER, CONSTANT_BUFFER, _DXC_STRUCTURED_BUFFER
+    ),
 }
 _VULKAN = {
-    Dialect.SLANG: _abi("Vulkan", STD140, STD430, STD430, SCALAR),
-    Dialect.HLSL: _abi("Vulkan", _DXC_STD140, _DXC_STD430, _DXC_STD430, _DXC_SCALAR),
+    Dialect.SLANG: _abi("Vulkan", SLANG_SPIRV, STD140, STD430, STD430, SCALAR),
+    Dialect.HLSL: _abi("Vulkan", DXC_SPIRV, _DXC_STD140, _DXC_STD430, _DXC_STD430, _DXC_SCALAR),
 }
 
 

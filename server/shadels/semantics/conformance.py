@@ -26,8 +26,7 @@ class Witness(NamedTuple):
 
     @property
     def has_default(self) -> bool:
-        decl = self.requirement.symbol.decl
-        return isinstance(decl, nodes.FuncDecl) and decl.body is not None
+        return has_default(self.requirement.symbol)
 
 
 class Conformance(NamedTuple):
@@ -40,6 +39,10 @@ class Conformance(NamedTuple):
 
 def as_interface(type: Type | None) -> NamedType | None:
     return type if isinstance(type, NamedType) and isinstance(type.symbol.decl, nodes.InterfaceDecl) else None
+
+
+def has_default(requirement: Symbol) -> bool:
+    return isinstance(requirement.decl, nodes.FuncDecl) and requirement.decl.body is not None
 
 
 def is_in_interface(symbol: Symbol) -> bool:

@@ -224,6 +224,9 @@ def _through_accessors(storage: Symbol, expr: Expr, scope: Scope) -> Immutable |
     # A resource's setter writes what the resource refers to.
     if storage.is_builtin or "ref" in accessors or "set" not in accessors:
         return None
+    # Older releases of slangc, with which much shipped code is built, never asked this of a subscript.
+    if isinstance(expr, nodes.Index) and not scope.program.options.exact:
+        return None
     return why_holder_is_immutable(expr, scope) if this_direction(accessors["set"]) is Direction.INOUT else None
 
 
