@@ -45,8 +45,7 @@ def attribute_facts(declaration: AttributeDeclaration) -> Iterator[str]:
 
 def parameter_doc(declaration: AttributeDeclaration, parameter: Parameter) -> str:
     """Its comment, its range and the words that it takes, on one line. Limits that need a context are left out."""
-    is_on_own_line = parameter.decl.first.source.line_column(parameter.decl.first.start)[0] != _line_of(declaration)
-    sentences = [prose(" ".join(doc_comment(parameter.decl).split()))] if is_on_own_line else []
+    sentences = [prose(" ".join(doc_comment(parameter.decl).split()))]
     for clause in declaration.modifiers("__range"):
         if clause.words[:1] == [parameter.name] and clause.subjects[2:] and not clause.option("when"):
             lowest, highest = (code(subject.span.text) for subject in clause.subjects[1:3])
@@ -57,10 +56,6 @@ def parameter_doc(declaration: AttributeDeclaration, parameter: Parameter) -> st
     elif words:
         sentences.append(f"One of {len(words)} names, such as {listed([code(word) for word in words[:3]], 'or')}.")
     return " ".join(filter(None, sentences))
-
-
-def _line_of(declaration: AttributeDeclaration) -> int:
-    return declaration.span.source.line_column(declaration.span.start)[0]
 
 
 def _words_for(declaration: AttributeDeclaration, parameter: Parameter) -> list[str]:

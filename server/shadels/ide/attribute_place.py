@@ -3,10 +3,18 @@
 from __future__ import annotations
 
 import re
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
-from shadels.ide.typed_text import TypedText, begins_line, generic_opener_of, open_brackets, opener_of, texts_after
+from shadels.ide.typed_text import (
+    TypedText,
+    begins_line,
+    generic_opener_of,
+    open_brackets,
+    opener_of,
+    texts_after,
+    word_at,
+)
 from shadels.semantics.attribute_lookup import find_declaration
 from shadels.semantics.attribute_uses import AttributeUse, Target, attributes_of, imagined_use
 from shadels.semantics.cursor import path_at, scope_at
@@ -17,7 +25,7 @@ from shadels.syntax.tokens import Token
 
 # No expression or type ends with one of these, so a `[` after it is no index.
 _BEFORE_AN_ATTRIBUTE = frozenset(
-    "( , : else do defer struct class enum interface public private internal export inline override"
+    "[ ( , : else do defer struct class enum interface public private internal export inline override"
     " in out inout const static uniform extern groupshared".split()
 )
 _CONTROL_WORDS = frozenset("if for while switch do".split())
@@ -51,7 +59,7 @@ def attribute_place(typed: TypedText) -> AttributePlace | None:
     tokens = typed.tokens
     inner: list[tuple[int, int]] = []
     for index, commas in open_brackets(tokens):
-        if tokens[index].text == "[" and _opens_attribute(typed, index):
+        if tokens[index].text == "[" and (_opens_attribute(tokens, index) or _precedes_target(typed, tokens[index])):
             break
         inner.append((index, commas))
     else:
@@ -60,7 +68,7 @@ def attribute_place(typed: TypedText) -> AttributePlace | None:
     end = inner[-1][0] if inner else len(tokens)
     start = next(position for position in range(end, index, -1) if tokens[position - 1].text in ("[", ","))
     written = tokens[start:end]
-    if any(one.is_word and other.is_word for one, other in zip(written, written[1:], strict=False)):
+    if any(one.is_word and other.is_word for one, other in pairwise(written)):
         return None
     name = "".join(token.text for token in written)
     place = AttributePlace(tokens[index - double], double, commas > 0, name, None)
@@ -83,8 +91,8 @@ def site_of(program: Program, typed: TypedText, place: AttributePlace) -> Site:
     # The parser took the brackets for an index on a half-typed line above, or made nothing of them.
     following = _start_of_target(typed)
     for target, scope in reversed(path_at(program, source, following)):
-        is_own = isinstance(target, (nodes.Decl, nodes.Stmt)) and target.first.start == following
-        if is_own and isinstance(target, (nodes.Decl, nodes.Stmt)) and not _is_unfinished(target):
+        is_next = target.first.start == following
+        if is_next and isinstance(target, (nodes.Decl, nodes.Stmt)) and not _is_unfinished(target):
             return Site(target, scope)
     return Site(None, scope_at(program, source, place.bracket.start))
 
@@ -100,42 +108,46 @@ def use_at(program: Program, typed: TypedText, place: AttributePlace) -> Attribu
     return imagined_use(declaration, target or blank, scope) if declaration else None
 
 
-def _opens_attribute(typed: TypedText, index: int) -> bool:
+def without_attributes(typed: TypedText) -> list[Token]:
+    """The tokens before the cursor, less the attributes that are finished."""
     tokens = typed.tokens
-    if index == 0 or tokens[index - 1].text in _BEFORE_AN_ATTRIBUTE:
-        return True
-    previous = tokens[index - 1].text
-    if previous == "[":
-        return True
-    if previous in ("]", ")"):
+    kept: list[Token] = []
+    index = len(tokens) - 1
+    while index >= 0:
+        opener = opener_of(tokens, index) if tokens[index].text == "]" else None
+        if opener is not None and _opens_attribute(tokens, opener):
+            index = opener
+        else:
+            kept.append(tokens[index])
+        index -= 1
+    return kept[::-1]
+
+
+def _opens_attribute(tokens: list[Token], index: int) -> bool:
+    """Going by what stands before the `[` at that position."""
+    while index and tokens[index - 1].text == "]":
+        opener = opener_of(tokens, index - 1)
+        if opener is None:
+            return False
+        index = opener
+    previous = tokens[index - 1].text if index else "["
+    if previous == ")":
         opener = opener_of(tokens, index - 1)
         # The head of a `for` began before the last semicolon.
-        if opener is None:
-            return previous == ")"
-        if _opens_attribute(typed, opener) if previous == "]" else tokens[opener - 1].text in _CONTROL_WORDS:
-            return True
+        return opener is None or tokens[opener - 1].text in _CONTROL_WORDS
     if previous == ">" and (opener := generic_opener_of(tokens, index - 1)):
-        if tokens[opener - 1].text in ("template", "__generic"):
-            return True
-    # After a macro or an unfinished line, what follows tells: no name can follow an index.
-    following = next(texts_after(typed.source, _start_of_target(typed)), None)
-    word = following["text"] if following else ""
-    is_open_line = begins_line(tokens[index]) and word.isidentifier()
-    return (
-        tokens[index].text == "["
-        and _is_last_open(tokens, index)
-        and (is_open_line or word in _CONTROL_WORDS)
-        and (begins_line(tokens[index]) or _is_on_line(typed, following))
-    )
+        return tokens[opener - 1].text in ("template", "__generic")
+    return previous in _BEFORE_AN_ATTRIBUTE
 
 
-def _is_last_open(tokens: list[Token], index: int) -> bool:
-    return any(position == index for position, _ in open_brackets(tokens))
-
-
-def _is_on_line(typed: TypedText, token: re.Match[str] | None) -> bool:
-    between = typed.source.text[typed.offset : token.start("text")] if token else "\n"
-    return "\n" not in between and "]" in between
+def _precedes_target(typed: TypedText, bracket: Token) -> bool:
+    """After a macro or an unfinished line, what follows tells: no word can follow an index."""
+    start = _start_of_target(typed)
+    word = word_at(typed.source, start).text
+    if begins_line(bracket):
+        return word.isidentifier() or typed.source.text.startswith("[", start)
+    between = typed.source.text[typed.offset : start]
+    return word in _CONTROL_WORDS and "]" in between and "\n" not in between
 
 
 def _start_of_target(typed: TypedText) -> int:

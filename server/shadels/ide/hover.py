@@ -1,18 +1,167 @@
-"""Hover: what the thing under the cursor is."""
+"""Hover: what the thing under the cursor is. What only some hovers need is imported when one of them comes."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from itertools import pairwise
+from typing import NamedTuple
+
 from shadels.ide.answers import Explanation
-from shadels.ide.markup import code_block, paragraphs, prose
-from shadels.semantics.describe import describe
+from shadels.ide.glossary import numeric_doc, word_list
+from shadels.ide.hover_sections import SECTIONS
+from shadels.ide.markup import code, code_block, paragraphs, prose
+from shadels.ide.symbol_docs import declaration_page
+from shadels.ide.typed_expressions import SEPARATORS, operand_meaning
+from shadels.ide.typed_text import TypedText, texts_after, typed_text
+from shadels.semantics.attribute_uses import attributes_of
+from shadels.semantics.cursor import path_at, scope_at
+from shadels.semantics.expressions import meaning
+from shadels.semantics.modules import module_source
 from shadels.semantics.occurrences import occurrence_at
 from shadels.semantics.program import Program
-from shadels.syntax.comments import doc_comment
+from shadels.semantics.types import UNKNOWN, numeric_type
+from shadels.semantics.walk import Placed
+from shadels.syntax import nodes
+from shadels.syntax.notes import IncludeLink, Macro
+from shadels.syntax.tokens import span_between, tokens_in
+
+_RULE = "\n\n---\n\n"
+
+
+class _Cursor(NamedTuple):
+    program: Program
+    typed: TypedText
+    # The nodes that hold it, outermost first.
+    path: list[Placed]
+
+    def about_word(self, head: str, *markdown: str) -> Explanation:
+        return Explanation(self.typed.word, paragraphs(code_block(head, self.program.options.dialect), *markdown))
 
 
 def hover(program: Program, offset: int) -> Explanation | None:
-    found = occurrence_at(program, program.source, offset)
-    if not found or not found.symbol:
+    typed = typed_text(program, offset)
+    if typed.in_comment:
         return None
-    head = code_block(describe(found.references[0]), program.options.dialect)
-    return Explanation(found.token.span, paragraphs(head, prose(doc_comment(found.symbol.decl))))
+    cursor = _Cursor(program, typed, [] if typed.in_directive else path_at(program, program.source, offset))
+    explainers = (*_ANYWHERE, *(_ON_A_WORD if typed.word.text.isidentifier() and not typed.string else ()))
+    return next(filter(None, (explain(cursor) for explain in explainers)), None)
+
+
+def _root_signature(cursor: _Cursor) -> Explanation | None:
+    if not (cursor.typed.string and cursor.program.scope.is_hlsl):
+        return None
+    from shadels.ide.root_signature import root_signature_hover
+
+    found = root_signature_hover(cursor.program, cursor.typed.offset)
+    return Explanation(*found) if found else None
+
+
+def _include(cursor: _Cursor) -> Explanation | None:
+    program, typed, _ = cursor
+    for link in program.outline.notes(IncludeLink, typed.source) if typed.in_directive else ():
+        if link.target and link.span.holds(typed.source, typed.offset):
+            return Explanation(link.span, code(link.target.path))
+    return None
+
+
+def _import(cursor: _Cursor) -> Explanation | None:
+    program, typed, path = cursor
+    node = path[-1][0] if path else None
+    if not isinstance(node, nodes.ModuleReference) or not node.path:
+        return None
+    span = span_between(node.path[0], node.path[-1])
+    target = module_source(program, node) if span.holds(typed.source, typed.offset) else None
+    head = code_block(f"module {span.text}", "slang")
+    return Explanation(span, paragraphs(head, code(target.path))) if target else None
+
+
+def _macro(cursor: _Cursor) -> Explanation | None:
+    program, typed, path = cursor
+    source, _, end = typed.word
+    macro = None if typed.string else program.outline.macros_at(source, end).get(typed.word.text)
+    following = next(texts_after(source, end), None) if macro else None
+    # Without arguments, the name of a function-like macro is an ordinary name.
+    is_used = typed.in_directive or (following and following["text"] == "(")
+    if macro is None or not (macro.parameters is None or is_used):
+        return None
+    from shadels.ide.attribute_hover import use_page
+    from shadels.ide.macro_docs import macro_page
+
+    uses = (use for placed in path for use in attributes_of(*placed) if use.node.first.start == typed.word.start)
+    pages = [macro_page(macro, typed.word, scope_at(program, source, end)), *map(use_page, uses)]
+    return Explanation(typed.word, _RULE.join(filter(None, pages)))
+
+
+def _attribute(cursor: _Cursor) -> Explanation | None:
+    for target, (node, _) in pairwise(cursor.path):
+        if isinstance(node, nodes.Attribute):
+            from shadels.ide.attribute_hover import explain_attribute
+
+            use = next(use for use in attributes_of(*target) if use.node is node)
+            return explain_attribute(use, cursor.typed.source, cursor.typed.offset)
+    return None
+
+
+def _declared_name(cursor: _Cursor) -> Explanation | None:
+    found = occurrence_at(cursor.program, cursor.typed.source, cursor.typed.offset) if cursor.path else None
+    if found is None or not found.references or numeric_type(found.token.text):
+        return None
+    sections = (markdown for section in SECTIONS for markdown in section(found))
+    return Explanation(found.token.span, paragraphs(declaration_page(found.references[0]), *sections))
+
+
+def _directive(cursor: _Cursor) -> Explanation | None:
+    program, typed, _ = cursor
+    before = "".join(token.text for token in typed.tokens)
+    kind = {"#": "directives", "#pragma": "pragmas"}.get(before) if typed.in_directive else None
+    doc = kind and word_list(kind, program.options.dialect).get(typed.word.text)
+    return cursor.about_word(f"{before} {typed.word.text}".replace("# ", "#"), prose(doc)) if doc else None
+
+
+def _semantic(cursor: _Cursor) -> Explanation | None:
+    program, typed, path = cursor
+    node = path[-1][0] if path else None
+    if not isinstance(node, nodes.Semantic) or node.arguments is not None or node.name.span != typed.word:
+        return None
+    from shadels.ide.semantic_docs import semantic_page
+
+    return Explanation(typed.word, semantic_page(node.name.text, program.options.dialect))
+
+
+def _built_in_word(cursor: _Cursor) -> Explanation | None:
+    program, typed, path = cursor
+    word = typed.word.text
+    if typed.before() in SEPARATORS:
+        return None
+    if word != "void" and (type := numeric_type(word)):
+        return cursor.about_word(word, numeric_doc(type))
+    doc = word_list("keywords", program.options.dialect).get(word)
+    node, scope = path[-1] if path else (None, program.scope)
+    this = meaning(node, scope).type if word in ("this", "This") and isinstance(node, nodes.Name) else UNKNOWN
+    head = word if this is UNKNOWN else f"{this} this" if word == "this" else f"This = {this}"
+    return cursor.about_word(head, prose(doc)) if doc else None
+
+
+def _unparsed_name(cursor: _Cursor) -> Explanation | None:
+    """A swizzle, or a name that no tree holds: in a macro's body, an inactive branch or a half-typed line."""
+    program, typed, path = cursor
+    is_foreign = any(isinstance(node, (nodes.Semantic, nodes.Attribute)) for node, _ in path[-1:])
+    if is_foreign or (typed.in_directive and not _is_free_in_a_macro(cursor)):
+        return None
+    scope = scope_at(program, typed.source, typed.word.start)
+    found = operand_meaning([*typed.tokens, *tokens_in(typed.word)], scope)
+    if found.references:
+        return Explanation(typed.word, declaration_page(found.references[0]))
+    return None if found.type is UNKNOWN else cursor.about_word(f"{found.type} {typed.word.text}")
+
+
+def _is_free_in_a_macro(cursor: _Cursor) -> bool:
+    program, typed, _ = cursor
+    macros = program.outline.notes(Macro, typed.source)
+    return any(typed.word.text in each.words and any(t.span == typed.word for t in each.body) for each in macros)
+
+
+_Explainer = Callable[[_Cursor], Explanation | None]
+# The first that has something to say is heard.
+_ANYWHERE: tuple[_Explainer, ...] = (_root_signature, _include, _import, _macro, _attribute, _declared_name)
+_ON_A_WORD: tuple[_Explainer, ...] = (_directive, _semantic, _built_in_word, _unparsed_name)

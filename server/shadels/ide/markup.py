@@ -1,10 +1,11 @@
 """Markdown and snippets in which whatever users wrote stays text: no link, image, HTML or tab stop comes of it."""
 
 import re
+import textwrap
 
 _CODE_SPAN = r"(?<!`)`[^`\n]+`(?!`)"
 # An underscore inside a word is harmless. The last three alternatives are what turns a bare address into a link.
-_SPECIAL = r"[\\`*\[\]<>|~&$@]|(?<![^\W_])_|_(?![^\W_])|^[-+=#:]|(?<=\d)[.)](?= |$)|:(?=//)|(?<=[wW]{3})\."
+_SPECIAL = r"[\\`*\[\]<>|~&$@]|(?<![^\W_])_|_(?![^\W_])|^#|^[-=](?=[-= ]*$)|:(?=//)|(?<=[wW]{3})\."
 _SPAN_OR_SPECIAL = re.compile(f"({_CODE_SPAN})|{_SPECIAL}")
 _STARTS_ITEM = re.compile(r"[-*+] |\d+[.)] |[\\@]\w")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -43,9 +44,13 @@ def paragraphs(*parts: str | None) -> str:
     return "\n\n".join(filter(None, parts))
 
 
-def plain_text(markdown: str) -> str:
-    """What this module's Markdown says, for a reader that shows no markup."""
-    return _MARKUP.sub(lambda found: found["block"] or found["escaped"] or found["span"] or "", markdown)
+def plain_text(markdown: str, indent: str = "") -> str:
+    """What this module's Markdown says, for a reader that shows no markup. `indent` sets off the blocks of code."""
+
+    def unmarked(found: re.Match[str]) -> str:
+        return textwrap.indent(found["block"], indent) if found["block"] else found["escaped"] or found["span"] or ""
+
+    return _MARKUP.sub(unmarked, markdown)
 
 
 def snippet_text(text: str) -> str:

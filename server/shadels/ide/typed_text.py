@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from shadels.semantics.program import Program
@@ -116,17 +117,36 @@ def opener_of(tokens: list[Token], closer: int) -> int | None:
 
 def open_brackets(tokens: list[Token]) -> Iterator[tuple[int, int]]:
     """For each bracket that is still open, innermost first: its position, and the commas directly inside it."""
-    index, commas = len(tokens) - 1, 0
+    commas = 0
+    for index in _outside_groups(tokens):
+        commas += tokens[index].text == ","
+        if tokens[index].text in _OPENER_OF.values():
+            yield index, commas
+            commas = 0
+
+
+def comma_separated(tokens: list[Token]) -> list[list[Token]]:
+    """The items of a list whose last may be unfinished."""
+    commas: list[int] = []
+    for index in _outside_groups(tokens):
+        if tokens[index].text == ",":
+            commas.insert(0, index)
+        elif tokens[index].text in _OPENER_OF.values():
+            commas.clear()
+    return [tokens[start + 1 : end] for start, end in pairwise([-1, *commas, len(tokens)])]
+
+
+def _outside_groups(tokens: list[Token]) -> Iterator[int]:
+    """The positions, from the last back, of the tokens that no pair of brackets encloses."""
+    index = len(tokens) - 1
     while index >= 0:
         text = tokens[index].text
         if text in _OPENER_OF:
             index = opener_of(tokens, index) or 0
-        elif text == ">":
+        elif text in (">", ">>"):
             index = generic_opener_of(tokens, index) or index
-        elif text in _OPENER_OF.values():
-            yield index, commas
-            commas = 0
-        commas += text == ","
+        else:
+            yield index
         index -= 1
 
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from lsprotocol import types
 from lsprotocol.types import CompletionItemKind as Kind
-from pygls.capabilities import get_capability
 
 from shadels.ide.answers import Completions, Item, ItemKind
-from shadels.lsp.markup import markup_content
+from shadels.lsp.capabilities import capability
+from shadels.lsp.markup import documentation
 
 if TYPE_CHECKING:
     from shadels.lsp.server import ShaderServer
@@ -65,8 +65,8 @@ class _Completer:
     def resolve(self, item: types.CompletionItem) -> types.CompletionItem:
         """Editors only resolve items of the list that they show, which is the latest."""
         own = next((each for each in self._latest if each.label == item.label), None)
-        if own and (doc := own.doc()):
-            item.documentation = markup_content(doc, self._client().formats)
+        if own:
+            item.documentation = documentation(own.doc(), self._client().formats)
         return item
 
     def _converted(self, found: Completions) -> list[types.CompletionItem]:
@@ -82,7 +82,7 @@ class _Completer:
                     label=item.label,
                     kind=_KINDS[item.kind],
                     detail=item.detail or None,
-                    documentation=markup_content(doc, client.formats) if doc else None,
+                    documentation=documentation(doc, client.formats),
                     sort_text=f"{rank:04}",
                     insert_text_format=types.InsertTextFormat.Snippet if snippet else None,
                     text_edit=types.TextEdit(replaced, snippet or item.text or item.label),
@@ -92,7 +92,7 @@ class _Completer:
         return converted
 
     def _client(self) -> _Client:
-        own = get_capability(self._server.client_capabilities, "text_document.completion.completion_item")
+        own = capability(self._server.client_capabilities, "text_document.completion.completion_item")
         own = own or types.ClientCompletionItemOptions()
         resolves_docs = own.resolve_support is not None and "documentation" in own.resolve_support.properties
         suggests_again = self._server.client_name.startswith(_EDITORS_THAT_SUGGEST_AGAIN)

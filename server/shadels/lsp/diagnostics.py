@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from lsprotocol import types
 
+from shadels.ide.finding_pages import finding_pages
 from shadels.syntax.findings import Finding, Severity
 from shadels.syntax.source import Source
 
@@ -95,11 +96,13 @@ class Diagnostics:
             types.DiagnosticTag.Deprecated: finding.deprecated,
             types.DiagnosticTag.Unnecessary: finding.unnecessary,
         }
+        page = finding_pages().get(finding.code)
         return types.Diagnostic(
             range=documents.range(finding.span),
             message=finding.message,
             severity=_SEVERITIES[finding.severity],
             code=finding.code,
+            code_description=types.CodeDescription(page.as_uri()) if page else None,
             source="shadels",
             tags=[tag for tag, applies in tags.items() if applies] or None,
             related_information=related or None,

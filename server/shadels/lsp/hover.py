@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from lsprotocol import types
-from pygls.capabilities import get_capability
 
+from shadels.lsp.capabilities import capability
 from shadels.lsp.markup import markup_content
 
 if TYPE_CHECKING:
@@ -21,5 +21,5 @@ def register(server: ShaderServer) -> None:
         found = hover(*server.program_at(params))
         if found is None:
             return None
-        formats = get_capability(server.client_capabilities, "text_document.hover.content_format")
+        formats = capability(server.client_capabilities, "text_document.hover.content_format")
         return types.Hover(markup_content(found.markdown, formats), server.documents.range(found.span))

@@ -42,6 +42,13 @@ FEATURES = (
     "completion",
     "hover",
     "signature_help",
+    "references",
+    "rename",
+    "symbols",
+    "structure",
+    "semantic_tokens",
+    "inlay_hints",
+    "formatting",
     "inspection",
 )
 

@@ -42,6 +42,7 @@ extension EntryPointAttribute
 }
 
 // GLSL's `layout(local_size_x = ...) in;` also sets the size of a group.
+
 __requiredBy(compute, mesh, amplification, when: !fileMentions("local_size_x"))
 __requiredBy(node, when: has(NodeLaunchAttribute) && like(launch(), "broadcasting", "coalescing"), severity: error)
 attribute_syntax [numthreads(x: int, y: int = 1, z: int = 1)] : NumThreadsAttribute;

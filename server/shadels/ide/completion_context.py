@@ -1,0 +1,249 @@
+"""What the cursor is about to name. It is worked out once, and the providers of completions only read it."""
+
+from __future__ import annotations
+
+import re
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+from shadels.ide.attribute_place import AttributePlace, Site, attribute_place, site_of, use_at, without_attributes
+from shadels.ide.typed_expressions import SEPARATORS, operand_meaning, operand_start
+from shadels.ide.typed_text import TypedText, comma_separated, generic_opener_of, open_brackets
+from shadels.semantics.attribute_declarations import Parameter
+from shadels.semantics.attribute_uses import AttributeUse
+from shadels.semantics.cursor import path_at, scope_at
+from shadels.semantics.expressions import Meaning
+from shadels.semantics.program import Program
+from shadels.semantics.scopes import LocalScope, Scope, Symbol
+from shadels.syntax import words
+from shadels.syntax.directives import starts_line
+from shadels.syntax.findings import looks_like_macro
+from shadels.syntax.nodes import FuncDecl
+from shadels.syntax.options import Dialect
+from shadels.syntax.scanning import line_start
+from shadels.syntax.tokens import Token
+
+
+class Position(Enum):
+    # Where a type or a modifier of a declaration outside any body stands.
+    DECLARATION = auto()
+    STATEMENT = auto()
+    EXPRESSION = auto()
+
+
+class AttributeName(NamedTuple):
+    place: AttributePlace
+    site: Site
+
+
+class AttributeArgument(NamedTuple):
+    use: AttributeUse
+    parameter: Parameter
+    # What the cursor would be in if this were any other expression.
+    otherwise: Context | None
+
+
+class MemberName(NamedTuple):
+    receiver: Meaning
+    separator: str
+    scope: Scope
+
+
+class SemanticName(NamedTuple):
+    scope: Scope
+    # The tokens of the declaration, up to its first colon.
+    declared: list[Token]
+    is_parameter: bool
+    # The one whose parameter or result it is.
+    function: Symbol | None = None
+
+
+class DirectiveName(NamedTuple):
+    dialect: Dialect
+
+
+class PragmaName(NamedTuple):
+    dialect: Dialect
+
+
+class MacroName(NamedTuple):
+    in_condition: bool
+
+
+class FilePath(NamedTuple):
+    # From the start of the path to the cursor.
+    written: str
+    # What the path began with: `"` or `<`, or nothing for a module's dotted name.
+    opener: str
+    is_module: bool
+
+
+class Code(NamedTuple):
+    scope: Scope
+    position: Position
+
+
+Context: TypeAlias = (
+    AttributeName
+    | AttributeArgument
+    | MemberName
+    | SemanticName
+    | DirectiveName
+    | PragmaName
+    | MacroName
+    | FilePath
+    | Code
+)
+
+_INCLUDE = re.compile(r'\s*#\s*include\w*\s*(?:(")([^"]*)|(<)([^>]*))')
+_IMPORT = re.compile(
+    r'(?:.*;)?\s*(?:(?:__exported|public)\s+)?(?:import|__import|__include|implementing)\s+(?:(")([^"]*)|()([\w.]*))'
+)
+_NAMING_DIRECTIVES = ("ifdef", "ifndef", "undef")
+_BEFORE_A_NEW_NAME = frozenset(
+    "struct class enum interface namespace cbuffer tbuffer let var func typealias module".split()
+)
+_BEFORE_A_TYPE_OR_VALUE = frozenset(
+    "return case else do throw throws try defer new is as in where typedef using extension property unsigned signed"
+    " no_diff each expand __exported __ref __constref".split()
+)
+# After a colon in these declarations comes a type.
+_WITH_BASES = frozenset(
+    "struct class enum interface extension associatedtype type_param where let var property".split()
+)
+
+
+def context_at(program: Program, typed: TypedText) -> Context | None:
+    """None where nothing can be offered, as in a comment or where a new name is being chosen."""
+    if typed.in_comment:
+        return None
+    if path := _file_path(program, typed):
+        return path
+    if typed.in_directive:
+        return _in_directive(program, typed)
+    return _in_code(program, typed)
+
+
+def _file_path(program: Program, typed: TypedText) -> FilePath | None:
+    text = typed.source.text
+    line = text[line_start(text, typed.offset) : typed.offset]
+    is_module = not typed.in_directive
+    if is_module and program.options.dialect is Dialect.HLSL:
+        return None
+    found = (_IMPORT if is_module else _INCLUDE).fullmatch(line)
+    return FilePath(found[2] or found[4] or "", found[1] or found[3], is_module) if found else None
+
+
+def _in_directive(program: Program, typed: TypedText) -> Context | None:
+    if typed.string:
+        return None
+    name, *operands = [token.text for token in typed.tokens[1:]] or [""]
+    if not name:
+        return DirectiveName(program.options.dialect)
+    if name in ("if", "elif") or (name in _NAMING_DIRECTIVES and not operands):
+        return MacroName(in_condition=name in ("if", "elif") and "defined" not in operands[-2:])
+    if name == "pragma" and not operands:
+        return PragmaName(program.options.dialect)
+    if name != "define" or not operands:
+        return None
+    body = typed.tokens[3:]
+    if body and body[0].text == "(" and body[0].start == typed.tokens[2].end:
+        if ")" not in operands:
+            return None
+        body = body[operands.index(")") :]
+    found = _in_code(program, typed._replace(tokens=body))
+    # A macro's body may end up anywhere.
+    return found._replace(position=Position.STATEMENT) if isinstance(found, Code) else found
+
+
+def _in_code(program: Program, typed: TypedText) -> Context | None:
+    place = attribute_place(typed)
+    if place and place.argument is None:
+        return None if typed.string else AttributeName(place, site_of(program, typed, place))
+    ordinary = None if typed.string else _in_ordinary_code(program, typed)
+    use = use_at(program, typed, place) if place and not place.is_nested else None
+    parameter = use.declaration.parameter_at(place.argument or 0) if place and use and use.declaration else None
+    return AttributeArgument(use, parameter, ordinary) if use and parameter else ordinary
+
+
+def _in_ordinary_code(program: Program, typed: TypedText) -> Context | None:
+    previous = typed.tokens[-1] if typed.tokens else None
+    if typed.prefix[:1].isdigit() or (previous and previous.type == "NUMBER" and previous.end == typed.word.start):
+        return None
+    scope = scope_at(program, typed.source, typed.word.start)
+    tokens = without_attributes(typed)
+    # What dangles at the end of the line above was most likely left half typed.
+    is_new_line = starts_line(typed.source.text, typed.word.start)
+    if tokens and tokens[-1].text in SEPARATORS and not is_new_line:
+        if operand_start(tokens[:-1]) == len(tokens) - 1:
+            return Code(scope.outermost, Position.EXPRESSION) if tokens[-1].text == "::" else None
+        if tokens[-1].text != "->" or isinstance(scope, LocalScope):
+            return MemberName(operand_meaning(tokens[:-1], scope), tokens[-1].text, scope)
+    if not isinstance(scope, LocalScope) and (semantic := _semantic_name(tokens, scope)):
+        return semantic._replace(function=_function_around(program, tokens[-1]))
+    if _is_slot(tokens) or (not is_new_line and _wants_new_name(tokens, program.options.dialect)):
+        return None
+    return Code(scope, _position(tokens, scope, is_new_line))
+
+
+def _semantic_name(tokens: list[Token], scope: Scope) -> SemanticName | None:
+    if not tokens or tokens[-1].text != ":":
+        return None
+    bracket = next((index for index, _ in open_brackets(tokens)), None)
+    own = tokens if bracket is None else comma_separated(tokens[bracket + 1 :])[-1]
+    texts = [token.text for token in own]
+    is_generic = texts.count("<") > texts.count(">") + 2 * texts.count(">>")
+    if is_generic or "?" in texts or not _WITH_BASES.isdisjoint(texts):
+        return None
+    is_result = bracket is None and ")" in texts and ":" not in texts[: texts.index("(") if "(" in texts else 0]
+    declared = own[: len(texts) - texts[::-1].index(")") if is_result else texts.index(":")]
+    names = [token for token in declared if token.text not in words.MODIFIERS[scope.program.options.dialect]]
+    # A name alone is Slang's `name: type`.
+    is_typed = len(names) > 1 or texts.count(":") > 1
+    return SemanticName(scope, declared, bracket is not None) if is_typed else None
+
+
+def _function_around(program: Program, token: Token) -> Symbol | None:
+    path = path_at(program, token.source, token.start)
+    return next((scope.symbol(node) for node, scope in path if isinstance(node, FuncDecl)), None)
+
+
+def _is_slot(tokens: list[Token]) -> bool:
+    """Inside `register(...)` or `packoffset(...)`, whose words name no declaration."""
+    return any(index and tokens[index - 1].text in ("register", "packoffset") for index, _ in open_brackets(tokens))
+
+
+def _wants_new_name(tokens: list[Token], dialect: Dialect) -> bool:
+    if not tokens or tokens[0].text == "using":
+        return False
+    last = tokens[-1]
+    if last.text in (">", ">>"):
+        opener = generic_opener_of(tokens, len(tokens) - 1)
+        return opener is not None and tokens[opener - 1].text not in ("template", "__generic", "extension")
+    if last.text in _BEFORE_A_NEW_NAME:
+        return True
+    return last.type == "NAME" and not _leads_into_more(last.text, dialect) and not looks_like_macro(last.text)
+
+
+def _leads_into_more(word: str, dialect: Dialect) -> bool:
+    return word in _BEFORE_A_TYPE_OR_VALUE or word in words.MODIFIERS[dialect]
+
+
+def _position(tokens: list[Token], scope: Scope, is_new_line: bool) -> Position:
+    if isinstance(scope, LocalScope):
+        last = tokens[-1].text if tokens else ")"
+        is_start = last in (")", ":", "else", "do", "defer") or last in words.FIRM_MODIFIERS
+        return Position.STATEMENT if is_start or is_new_line else Position.EXPRESSION
+    brackets = [index for index, _ in open_brackets(tokens)]
+    own = (
+        comma_separated(tokens[brackets[0] + 1 :])[-1]
+        if len(brackets) == 1 and "=" not in _texts(tokens[: brackets[0]])
+        else tokens
+    )
+    texts = _texts(own)
+    is_value = "=" in texts or texts.count("<") > texts.count(">") or any(tokens[i].text == "[" for i in brackets)
+    return Position.EXPRESSION if is_value else Position.DECLARATION
+
+
+def _texts(tokens: list[Token]) -> list[str]:
+    return [token.text for token in tokens]

@@ -1,0 +1,155 @@
+"""Signature help for attributes, functions, constructors and macros."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+
+from shadels.ide.answers import Signature, SignatureParameter, Signatures
+from shadels.ide.attribute_docs import parameter_doc
+from shadels.ide.attribute_place import attribute_place, use_at
+from shadels.ide.glossary import numeric_doc
+from shadels.ide.macro_docs import macro_doc, macro_parameters
+from shadels.ide.markup import prose
+from shadels.ide.symbol_docs import distinct_overloads, doc_of
+from shadels.ide.typed_expressions import meaning_of, operand_meaning, operand_start
+from shadels.ide.typed_text import TypedText, comma_separated, open_brackets, typed_text
+from shadels.semantics.attribute_declarations import AttributeDeclaration
+from shadels.semantics.calls import choose, takes
+from shadels.semantics.cursor import scope_at
+from shadels.semantics.describe import describe, describe_parameters
+from shadels.semantics.generics import is_pack
+from shadels.semantics.members import fields, find_members
+from shadels.semantics.occurrences import occurrence_at
+from shadels.semantics.program import Program
+from shadels.semantics.scopes import LocalScope, Scope
+from shadels.semantics.types import UNKNOWN, MatrixType, NamedType, Reference, Type, VectorType, is_numeric
+from shadels.syntax import nodes
+from shadels.syntax.tokens import Token
+
+_COMPONENTS = "xyzw"
+
+
+def signature_help(program: Program, offset: int) -> Signatures | None:
+    """For the innermost open call whose callee is known."""
+    typed = typed_text(program, offset)
+    for index, position in open_brackets(typed.tokens):
+        if typed.tokens[index].text == "(" and index and (found := _for_call(program, typed, index, position)):
+            return found
+    return None
+
+
+def _for_call(program: Program, typed: TypedText, parenthesis: int, position: int) -> Signatures | None:
+    tokens = typed.tokens
+    before = tokens[:parenthesis]
+    macro = program.outline.macros_at(typed.source, typed.offset).get(before[-1].text)
+    if macro and macro.parameters is not None:
+        parameters = [(name, "") for name in macro_parameters(macro)]
+        return Signatures([_signature(macro.name.text, parameters, macro_doc(macro), position, macro.variadic)])
+    here = typed._replace(tokens=tokens[: parenthesis + 1])
+    if (place := attribute_place(here)) and place.argument is not None and not place.is_nested:
+        use = use_at(program, typed, place)
+        return Signatures([_of_attribute(use.declaration, position)]) if use and use.declaration else None
+    scope = scope_at(program, typed.source, before[-1].start)
+    if _declares(before, scope):
+        return None
+    callee = operand_meaning(before, scope)
+    arguments = comma_separated(tokens[parenthesis + 1 :])[:position]
+    given = [UNKNOWN if (found := meaning_of(each, scope)).is_type else found.type for each in arguments]
+    if callee.is_type:
+        overloads = [each for each in find_members(callee.type, "__init", scope) if each.receiver == callee.type]
+        if is_numeric(callee.type) or not overloads:
+            return _made_by_compiler(callee.type, given, scope)
+    else:
+        overloads = distinct_overloads(callee.references) or [*find_members(callee.type, "operator()", scope)]
+    if not overloads:
+        return None
+    active = _written_call(program, before[-1], overloads, position) or _likeliest(overloads, given, scope)
+    return Signatures([_of_function(each, position) for each in overloads], overloads.index(active))
+
+
+def _declares(before: list[Token], scope: Scope) -> bool:
+    """Whether the parenthesis after these tokens opens a list of parameters."""
+    if isinstance(scope, LocalScope):
+        return False
+    start = operand_start(before)
+    return 0 < start < len(before) and (before[start - 1].is_word or before[start - 1].text in (">", ">>"))
+
+
+def _written_call(program: Program, name: Token, overloads: list[Reference], position: int) -> Reference | None:
+    """In a call that is already whole, the arguments after the cursor count too."""
+    found = occurrence_at(program, name.source, name.start)
+    if found is None or not found.certain or not found.call or len(found.call.arguments) <= position + 1:
+        return None
+    return next((each for each in overloads if each.symbol is found.symbol), None)
+
+
+def _likeliest(overloads: list[Reference], given: list[Type], scope: Scope) -> Reference:
+    """The best fit for the arguments so far, among those with room for one more."""
+    for count in range(len(given) + 1, max(len(each.symbol.parameters) for each in overloads) + 1):
+        roomy = [each for each in overloads if takes(each.symbol, count)]
+        target = choose(roomy, [*given, *[UNKNOWN] * (count - len(given))], scope)
+        # What nothing fits is only a guess, which infers no result.
+        if target.callee and (target.certain or target.result is not UNKNOWN or len(roomy) > 1):
+            return next(each for each in roomy if each.symbol is target.callee.symbol)
+    return next((each for each in overloads if len(each.symbol.parameters) > len(given)), overloads[0])
+
+
+def _of_attribute(declaration: AttributeDeclaration, position: int) -> Signature:
+    parameters = [(str(each), parameter_doc(declaration, each)) for each in declaration.parameters]
+    return _within(declaration.signature, parameters, prose(declaration.doc), position, declaration.is_variadic)
+
+
+def _of_function(reference: Reference, position: int) -> Signature:
+    symbol = reference.symbol
+    docs = (prose(doc_of(parameter)) for parameter in symbol.parameters)
+    parameters = list(zip(describe_parameters(reference), docs, strict=True))
+    is_variadic = any(map(is_pack, symbol.parameters[-1:]))
+    if isinstance(symbol.decl, nodes.ConstructorDecl):
+        return _signature(str(reference.receiver), parameters, prose(doc_of(symbol)), position, is_variadic)
+    return _within(describe(reference), parameters, prose(doc_of(symbol)), position, is_variadic)
+
+
+def _made_by_compiler(type: Type, given: list[Type], scope: Scope) -> Signatures | None:
+    """The constructors of vectors and matrices, and in Slang that of a struct which declares none."""
+    if isinstance(type, NamedType):
+        members = [] if scope.is_hlsl else fields(type)
+        parameters = [(describe(each).replace(f"{type.name}.", "", 1), prose(doc_of(each.symbol))) for each in members]
+        doc = prose(doc_of(type.symbol))
+        return Signatures([_signature(str(type), parameters, doc, len(given))]) if parameters else None
+    widths = [each.count if isinstance(each, VectorType) and isinstance(each.count, int) else 1 for each in given]
+    shapes = dict.fromkeys(_numeric_constructors(type, widths))
+    found = [_signature(str(type), [(each, "") for each in shape], numeric_doc(type), len(given)) for shape in shapes]
+    return Signatures(found) if found else None
+
+
+def _numeric_constructors(type: Type, widths: list[int]) -> Iterator[tuple[str, ...]]:
+    """Lists of parameters. The first continues arguments with these numbers of components."""
+    if isinstance(type, VectorType) and isinstance(type.count, int) and type.count <= len(_COMPONENTS):
+        for leading in (widths, *([width] for width in range(1, type.count + 1))):
+            cuts = sorted({0, *accumulate(leading), *range(sum(leading), type.count + 1)})
+            parts = [_COMPONENTS[start:end] for start, end in pairwise(cuts) if end <= type.count]
+            if sum(leading) <= type.count:
+                yield tuple(f"{VectorType(type.element, len(p)) if p[1:] else type.element} {p}" for p in parts)
+    elif isinstance(type, MatrixType) and isinstance(type.rows, int) and isinstance(type.columns, int):
+        rows, columns = range(min(type.rows, len(_COMPONENTS))), range(min(type.columns, len(_COMPONENTS)))
+        by_row = tuple(f"{VectorType(type.element, type.columns)} row{row}" for row in rows)
+        by_cell = tuple(f"{type.element} m{row}{column}" for row in rows for column in columns)
+        yield from (by_cell, by_row) if widths[:1] == [1] else (by_row, by_cell)
+
+
+def _signature(
+    name: str, parameters: Sequence[tuple[str, str]], doc: str, position: int, is_variadic: bool = False
+) -> Signature:
+    return _within(f"{name}({', '.join(text for text, _ in parameters)})", parameters, doc, position, is_variadic)
+
+
+def _within(label: str, parameters: Sequence[tuple[str, str]], doc: str, position: int, is_variadic: bool) -> Signature:
+    """`parameters` holds the text and the doc of each. The texts stand in the label, with ", " between them."""
+    start = label.rfind(f"({', '.join(text for text, _ in parameters)}") + 1
+    placed = []
+    for text, said in parameters:
+        placed.append(SignatureParameter(start, start + len(text), said))
+        start += len(text) + len(", ")
+    active = min(position, len(placed) - 1) if is_variadic else position
+    return Signature(label, placed, doc, active if 0 <= active < len(placed) else None)

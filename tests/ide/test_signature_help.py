@@ -1,0 +1,89 @@
+import pytest
+
+from shadels.ide.signature_help import signature_help
+from tests.support import at_cursor
+
+HLSL = "main.hlsl"
+BOTH = pytest.mark.parametrize("name", ["main.slang", HLSL])
+FUNCTIONS = """
+float mix(float a, float b) { return a; }
+float mix(float3 v, int axis, bool flip = false) { return 0; }
+#define MAD(a, b, ...) (a * b)
+"""
+
+
+def shown(text, *arguments, **options):
+    """The active signature, with its active parameter in angle quotes."""
+    found = signature_help(*at_cursor(text, *arguments, **options))
+    if found is None:
+        return None
+    signature = found.overloads[found.active]
+    if signature.active_parameter is None:
+        return signature.label
+    start, end, _ = signature.parameters[signature.active_parameter]
+    return f"{signature.label[:start]}«{signature.label[start:end]}»{signature.label[end:]}"
+
+
+@BOTH
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("mix($0", "float mix(«float a», float b)"),
+        ("mix(1, $0);", "float mix(float a, «float b»)"),
+        ("mix(v, $0", "float mix(float3 v, «int axis», bool flip = false)"),
+        ("mix(v$0, 1, true);", "float mix(«float3 v», int axis, bool flip = false)"),
+        ("mix(x,\n  y,\n  $0", "float mix(float3 v, int axis, «bool flip = false»)"),
+        ("mix(max(1, 2), (3 + $0", "float mix(float a, «float b»)"),
+        ("mix(1, max(1, $0", "T max<T>(T x, «T y»)"),
+        ('mix(1 /* , */, "a,b$0', "float mix(float a, «float b»)"),
+        ("float y = v.\n  mix($0", "float mix(«float a», float b)"),
+        ("MAD(1, $0", "MAD(a, «b», ...)"),
+        ("MAD(1, 2, 3, 4, $0", "MAD(a, b, «...»)"),
+        ("float3(1, $0", "float3(float x, «float y», float z)"),
+        ("float4(v, $0", "float4(float3 xyz, «float w»)"),
+        ("mix(1, 2)$0", None),
+        ("if ($0", None),
+        ("unknown($0", None),
+    ],
+)
+def test_calls(code, expected, name):
+    assert shown(f"{FUNCTIONS}void f(float3 v)\n{{\n  {code}\n  return;\n}}", name) == expected
+
+
+def test_a_surplus_argument_has_no_parameter():
+    assert shown("void g(int a) {} void f() { g(1, $0) }") == "void g(int a)"
+
+
+def test_a_prototype_is_no_further_overload_and_docs_reach_parameters():
+    text = "/// Scales.\n/// @param by The factor.\nvoid scale(int by);\nvoid scale(int by) {}\nvoid f() { scale($0) }"
+    (signature,) = signature_help(*at_cursor(text, HLSL)).overloads
+    assert signature.doc.startswith("Scales.")
+    assert signature.parameters[0].doc == "The factor."
+
+
+def test_methods_take_their_generic_arguments():
+    assert (
+        shown("struct Box<T> { void put(T item) {} }\nvoid f(Box<int2> b) { b.put($0 }") == "void Box.put(«int2 item»)"
+    )
+    assert "«float2 location»" in shown("Texture2D t; SamplerState s; void f() { t.Sample(s, $0 }", HLSL)
+
+
+def test_constructors():
+    assert shown("struct S { __init(int a) {} __init(int a, int b) {} } void f() { S(1, $0 }") == "S(int a, «int b»)"
+    assert shown("struct S { int a; float b; } void f() { S(1, $0 }") == "S(int a, «float b»)"
+
+
+def test_a_list_of_parameters_is_no_call():
+    assert shown(f"{FUNCTIONS}float mix(int a, $0") is None
+
+
+@pytest.mark.parametrize("rest", [")]\n", "\n"])
+def test_attributes(rest):
+    assert shown(f"[numthreads(8, $0{rest}void main() {{}}", HLSL) == "[numthreads(x: int, «y: int», z: int)]"
+    assert shown("[[vk::binding(0, $0)]] Texture2D t;") == "[[vk::binding(binding: uint, «set: uint = 0»)]]"
+    assert shown("[require(spirv, glsl, $0)] void f() {}") == "[require(«capabilities: Word», ...)]"
+
+
+def test_an_attributes_parameter_lists_its_words():
+    (signature,) = signature_help(*at_cursor('[domain("$0")] void main() {}')).overloads
+    assert signature.parameters[0].doc == "One of `tri`, `quad` or `isoline`."
