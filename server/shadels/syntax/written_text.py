@@ -104,11 +104,19 @@ class WrittenText:
         """What activates the text at an offset, which lies in lines that are skipped from `skipped_from` on."""
         decisions = {}
         for branch in self.branches:
-            if skipped_from <= branch.line.end <= offset < branch.end:
+            # Deciding an include guard for good would let its header be read again and again.
+            if branch.line.end <= offset < branch.end and (skipped_from <= branch.line.end or not self.guards(branch)):
                 for each in (*branch.earlier, branch):
                     if condition := each.condition:
                         decisions[condition[0]] = condition[1] == (each is branch)
         return decisions
+
+    def guards(self, branch: Branch) -> Directive | None:
+        """The `#define X` with which an `#ifndef X` begins."""
+        index = bisect_right(self.lines, branch.line.start, key=itemgetter(0))
+        following = self.lines[index].directive if index < len(self.lines) else None
+        name = following.operands[0].text if following and following.name == "define" and following.operands else ""
+        return following if branch.condition == (f"defined {name}", False) else None
 
     def decided(self, decisions: Decisions) -> str:
         """The text with those conditions replaced by `0` or `1`. Every offset stays as it is."""

@@ -1,0 +1,172 @@
+"""What one word means at each place where it is written, in the files that have been read.
+
+Compiled code is resolved. An inactive `#if` branch is resolved in a draft of its file in which that branch is taken.
+What is left after that is guessed from the scope around it.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from shadels.ide.mentions import Identity, identity_of, mentions_in, pragma_mentions, written_span
+from shadels.ide.other_files import program_of, scope_of
+from shadels.ide.unparsed_words import guess_meaning
+from shadels.project.contexts import Context
+from shadels.project.drafts import Draft
+from shadels.semantics.modules import FileScope
+from shadels.semantics.occurrences import Occurrence
+from shadels.semantics.program import Program, per_program
+from shadels.semantics.scopes import Symbol
+from shadels.syntax.notes import Inactive
+from shadels.syntax.outline import Outline
+from shadels.syntax.source import Source, Span
+from shadels.syntax.written_text import Decisions, written_text
+
+# Each draft takes all the branches that do not exclude each other, so this bounds the length of an `#elif` chain.
+_MOST_DRAFTS = 12
+
+
+class Basis(Enum):
+    COMPILED = auto()
+    DRAFTED = auto()
+    GUESSED = auto()
+
+
+class Sighting(NamedTuple):
+    # Where it is written. In a macro's body, one place has a sighting for each use of the macro.
+    span: Span
+    occurrence: Occurrence
+    # All that it may refer to.
+    identities: frozenset[Identity]
+    basis: Basis
+    # The declaration in which it stands.
+    holder: Symbol | None
+
+
+class Survey:
+    def __init__(self, program: Program, words: Iterable[str], within: Span | None = None) -> None:
+        self.program = program
+        self.words = tuple(words)
+        self.within = within
+        self.sightings: dict[Span, list[Sighting]] = defaultdict(list)
+        self.symbols: dict[Identity, Symbol] = {}
+        self.contexts: dict[Context, FileScope] = {}
+        # The first context in which each file that has the word was read.
+        self.homes: dict[Source, Context] = {}
+        self.inactive: set[Span] = set()
+        self._settled: set[Span] = set()
+        self._with_branches: set[Source] = set()
+
+    def read(self, context: Context) -> None:
+        """The compiled code of a file and of all that it includes."""
+        if context not in self.contexts:
+            scope = self.contexts[context] = scope_of(self.program, context)
+            for source in [self.within.source] if self.within else scope.outline.sources():
+                if source not in self.homes and self.is_written_in(source):
+                    self.homes[source] = context
+            self._take(scope, self.within, Basis.COMPILED, lambda source: source)
+
+    def settle(self, *, branches: bool = True) -> None:
+        """Work out the places that compiled code did not explain."""
+        pending = [span for source in self.homes for span in self.unexplained(source) if span not in self._settled]
+        self._settled.update(pending)
+        skipped = {span: start for span in pending if (start := self._skipped_from(span)) is not None}
+        self.inactive.update(skipped)
+        if branches:
+            self._read_branches(skipped)
+        for span in pending:
+            is_open = span not in self.sightings and (branches or span not in skipped)
+            context = self._context_of(span) if is_open else None
+            if context and (found := guess_meaning(program_of(self.program, context), span)):
+                self._add(span, found, Basis.GUESSED, None)
+
+    def is_written_in(self, source: Source) -> bool:
+        return any(word in source.text and written_text(source).places_of(word) for word in self.words)
+
+    def places_in(self, source: Source) -> Iterator[Span]:
+        within = self.within
+        for word in self.words:
+            for start in written_text(source).places_of(word):
+                if within is None or within.holds(source, start):
+                    yield Span(source, start, start + len(word))
+
+    def unexplained(self, source: Source) -> Iterator[Span]:
+        return (span for span in self.places_in(source) if span not in self.sightings)
+
+    def is_outside_programs(self, span: Span) -> bool:
+        """As a ShaderLab property is."""
+        return self._context_of(span) is None
+
+    def _take(self, scope: FileScope, within: Span | None, basis: Basis, original: Callable[[Source], Source]) -> None:
+        def add(occurrence: Occurrence, holder: Symbol | None) -> None:
+            source, start, end = written_span(occurrence.token)
+            span = Span(original(source), start, end)
+            # A draft may break code that is fine as it is compiled.
+            if basis is Basis.COMPILED or occurrence.references or span not in self.sightings:
+                self._add(span, occurrence, basis, holder)
+
+        for word in self.words:
+            for mentions in mentions_in(scope, word, within):
+                for occurrence in mentions.occurrences:
+                    add(occurrence, mentions.holder)
+            for occurrence in pragma_mentions(scope.outline, scope, word):
+                add(occurrence, None)
+
+    def _add(self, span: Span, occurrence: Occurrence, basis: Basis, holder: Symbol | None) -> None:
+        symbols = {identity_of(reference.symbol): reference.symbol for reference in occurrence.references}
+        for identity, symbol in symbols.items():
+            self.symbols.setdefault(identity, symbol)
+        self.sightings[span].append(Sighting(span, occurrence, frozenset(symbols), basis, holder))
+
+    def _context_of(self, span: Span) -> Context | None:
+        home = self.homes[span.source]
+        if home.regions is None or home.root is not span.source:
+            return home
+        blocks = (context for context in self.contexts if context.root is span.source)
+        return next((each for each in blocks if any(a <= span.start < b for a, b in each.regions or ())), None)
+
+    def _skipped_from(self, span: Span) -> int | None:
+        """Where the inactive lines around it start. A guarded header is only inactive if it is so every time."""
+        context = self._context_of(span)
+        readings = _skipped_lines(self.program, self.contexts[context].outline, span.source) if context else []
+        around = [[note for note in notes if note.span.holds(span.source, span.start)] for notes in readings]
+        return max(note.span.start for notes in around for note in notes) if around and all(around) else None
+
+    def _read_branches(self, skipped: dict[Span, int]) -> None:
+        needs = {span: written_text(span.source).decisions_to_reach(span.start, at) for span, at in skipped.items()}
+        self._with_branches.update(span.source for span in needs)
+        for _ in range(_MOST_DRAFTS):
+            decisions: dict[str, bool] = {}
+            taken = []
+            for span, needed in needs.items():
+                if all(decisions.get(key, value) == value for key, value in needed.items()):
+                    decisions |= needed
+                    taken.append(span)
+            if not taken:
+                return
+            self._read_draft(decisions, taken)
+            needs = {span: needed for span, needed in needs.items() if span not in self.sightings and span not in taken}
+
+    def _read_draft(self, decisions: Decisions, wanted: list[Span]) -> None:
+        texts = {source: written_text(source).decided(decisions) for source in self._with_branches}
+        draft = Draft(self.program.workspace, {file: text for file, text in texts.items() if text != file.text})
+        contexts = dict.fromkeys(filter(None, map(self._context_of, wanted)))
+        drafted = [context._replace(root=draft.stand_in(context.root)) for context in contexts]
+        program = Program(draft, drafted[0].root, drafted[0])
+        within = self.within and self.within._replace(source=draft.stand_in(self.within.source))
+        for context in drafted:
+            self._take(scope_of(program, context), within, Basis.DRAFTED, draft.original)
+
+
+def _skipped_lines(program: Program, outline: Outline, source: Source) -> list[list[Inactive]]:
+    """For each time that the outline reads the file."""
+    return _skipped_lines_of_version(program, outline, source, source.version)
+
+
+@per_program
+def _skipped_lines_of_version(program: Program, outline: Outline, source: Source, version: int) -> list[list[Inactive]]:
+    readings = (each for each in outline.closure if each.source is source or source in each.inlined)
+    return [list(reading.notes(Inactive, source)) for reading in readings]

@@ -1,0 +1,50 @@
+"""Formatting of a document or a range."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from lsprotocol import types
+
+from shadels.lsp.rename import request_failed
+from shadels.syntax.source import Span
+
+if TYPE_CHECKING:
+    from shadels.lsp.server import ShaderServer
+
+# For each field of `Style`, the settings that decide it. The first that is set wins.
+_SETTINGS = {
+    "program": ("shadels.format.clangFormat",),
+    "style": ("shadels.format.style", "slang.format.clangFormatStyle"),
+    "fallback": ("shadels.format.fallbackStyle", "slang.format.clangFormatFallbackStyle"),
+}
+
+
+def register(server: ShaderServer) -> None:
+    documents = server.documents
+
+    def edits(span: Span, options: types.FormattingOptions) -> list[types.TextEdit]:
+        from shadels.ide.formatting import Style, format_edits
+        from shadels.project.programs import ProgramError
+
+        chosen = {
+            field: value
+            for field, keys in _SETTINGS.items()
+            for value in map(server.editor_setting, reversed(keys))
+            if value and isinstance(value, str)
+        }
+        style = Style(**chosen, tab_size=options.tab_size or 4, uses_tabs=not options.insert_spaces)
+        try:
+            found = format_edits(server.project, span, style)
+        except ProgramError as error:
+            raise request_failed(f"Cannot format: {error}") from None
+        return [types.TextEdit(documents.range(place), text) for place, text in found]
+
+    @server.feature(types.TEXT_DOCUMENT_FORMATTING)
+    def format_document(params: types.DocumentFormattingParams) -> list[types.TextEdit]:
+        source = documents.source(params.text_document.uri)
+        return edits(Span(source, 0, len(source.text)), params.options)
+
+    @server.feature(types.TEXT_DOCUMENT_RANGE_FORMATTING)
+    def format_range(params: types.DocumentRangeFormattingParams) -> list[types.TextEdit]:
+        return edits(documents.span(documents.source(params.text_document.uri), params.range), params.options)
