@@ -84,3 +84,11 @@ def test_a_link_that_is_pointed_elsewhere(project, tmp_path):
     (tmp_path / "sdk").symlink_to("v2")
     assert p.change({})
     assert (p.source("sdk/x.h").text, p.source("v1/x.h").text) == ("two", "one")
+
+
+def test_a_new_file_needs_no_new_scan(project, monkeypatch):
+    p = project({"a/main.slang": "", "b/other.slang": ""})
+    assert p.module(["lib"], "a/main.slang") is None
+    monkeypatch.setattr("shadels.project.indexing.FileIndex", None)
+    p.change({"b/lib.slang": ""})
+    assert p.module(["lib"], "a/main.slang") == "b/lib.slang"

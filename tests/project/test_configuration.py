@@ -211,3 +211,10 @@ def test_editor_paths_start_at_the_files_own_root(project):
 def test_a_mistake_in_editor_settings_names_the_key(project):
     found = project({}).workspace.set_editor_settings({"shadels": {"hlslVersion": 2020}})
     assert found == ["`shadels.hlslVersion`: expected one of 2016, 2017, 2018, 2021, 202x, not `2020`"]
+
+
+def test_an_untouched_checkbox_does_not_undo_shadels_toml(project):
+    p = project({"a.hlsl": "", "shadels.toml": "exact = true\nenable16bitTypes = true\ninferPaths = false"})
+    p.workspace.set_editor_settings({"shadels": {"exact": False, "enable16bitTypes": False, "inferPaths": True}})
+    settings = p.workspace.configuration.settings(p.path("a.hlsl"))
+    assert (settings.exact, settings.enable_16bit_types, settings.infer_paths) == (True, True, False)

@@ -77,3 +77,22 @@ def test_cycles():
 def test_fixes(project, title, before, after):
     p = project({"Lib/my-math.slang": ""})
     assert_fix(title, before, after, p.path("main.slang"))
+
+
+def test_a_part_is_included_and_a_module_is_imported():
+    assert_findings(
+        """
+        module main;
+        __include plain;
+        //        ^^^^^ error unresolved-import: must start with `implementing`
+        __include empty;
+        import part;
+        //     ^^^^ error unresolved-import: only a part
+        """,
+        files={
+            "plain.slang": "int x; // implementing main;",
+            "empty.slang": "",
+            "part.slang": "implementing other;",
+            "other.slang": "",
+        },
+    )

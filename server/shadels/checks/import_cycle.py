@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 
 from shadels.checks.registry import check_file
-from shadels.checks.unresolved_import import CODE, module_references, name_span
+from shadels.checks.unresolved_import import CODE, name_span
 from shadels.semantics.modules import FileScope, module_source, reachable
 from shadels.semantics.program import Program
 from shadels.syntax.findings import Finding, Severity
@@ -32,7 +32,7 @@ def import_cycle(program: Program) -> Iterator[Finding]:
 
 
 def _imports_of(file: FileScope) -> list[tuple[ModuleReference, Source]]:
-    references = (reference for reference in module_references(file) if isinstance(reference, ImportDecl))
+    references = file.references("import", ImportDecl)
     return [(reference, target) for reference in references if (target := module_source(file.program, reference))]
 
 

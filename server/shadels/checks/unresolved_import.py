@@ -5,18 +5,18 @@ import re
 from collections.abc import Iterator
 
 from shadels.checks.registry import check_file
+from shadels.project.contexts import module_of
 from shadels.project.engines import supplier_of
 from shadels.project.module_names import is_builtin_module, module_file_names, module_name
 from shadels.project.paths import shown, with_slashes
 from shadels.project.search import Request
-from shadels.semantics.modules import FileScope
+from shadels.semantics.modules import module_source
 from shadels.semantics.program import Program
 from shadels.semantics.spelling import near_misses
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit, Finding, Fix, Severity, unless_a_macro_explains
 from shadels.syntax.notes import IncludeLink
-from shadels.syntax.options import Dialect
-from shadels.syntax.source import Span
+from shadels.syntax.source import Source, Span
 from shadels.syntax.tokens import WORD, span_between
 
 CODE = "unresolved-import"
@@ -33,19 +33,15 @@ def unresolved_import(program: Program) -> Iterator[Finding]:
         if link.target is None or not link.target.path.endswith(link.name):
             request = workspace.request([link.name], link.span.source, options, angled=link.angled)
             yield from _findings(program, link.span, f"`{link.name}`", request)
-    for reference in module_references(program.scope):
-        name = module_name(reference)
-        if name is not None and not is_builtin_module(name):
-            span = name_span(reference)
-            request = workspace.request(module_file_names(name), span.source, options)
-            label = f"module `{name if isinstance(name, str) else '.'.join(name)}`"
-            yield from _findings(program, span, label, request)
-
-
-def module_references(file: FileScope) -> list[nodes.ModuleReference]:
-    keywords = _KEYWORDS.items() if file.program.options.dialect is Dialect.SLANG else ()
-    declarations = (symbol.decl for keyword, kind in keywords for symbol in file.introduced_by(keyword, kind))
-    return [decl for decl in declarations if isinstance(decl, nodes.ModuleReference)]
+    for keyword, kind in _KEYWORDS.items():
+        for reference in program.scope.references(keyword, kind):
+            name = module_name(reference)
+            if name is not None and not is_builtin_module(name):
+                span = name_span(reference)
+                request = workspace.request(module_file_names(name), span.source, options)
+                label = f"module `{name if isinstance(name, str) else '.'.join(name)}`"
+                yield from _findings(program, span, label, request)
+                yield from _wrong_kind_of_file(program, reference, span)
 
 
 def name_span(reference: nodes.ModuleReference) -> Span:
@@ -64,6 +60,27 @@ def _findings(program: Program, span: Span, label: str, request: Request) -> Ite
     elif actual := _spelling_on_disk(request, path):
         message = f"the file is spelled `{actual}` on disk, so this breaks where letter case matters, as on Linux"
         yield Finding(span, Severity.HINT, "file-name-case", message, fixes=_recased(span, actual))
+
+
+def _wrong_kind_of_file(program: Program, reference: nodes.ModuleReference, span: Span) -> Iterator[Finding]:
+    target = module_source(program, reference)
+    wants_part = isinstance(reference, nodes.IncludeDecl)
+    if target is None or not (wants_part or "implementing" in target.text):
+        return
+    file, name = program.file_scope(target), os.path.basename(target.path)
+    is_part = bool(file.references("implementing", nodes.ImplementingDecl))
+    if is_part and not wants_part:
+        message = f"`{name}` is only a part of a module; name the module that it is `implementing`"
+        yield Finding(span, Severity.ERROR, CODE, message)
+    elif wants_part and not is_part and any(file.outline.members) and target is not _primary_file(program):
+        message = f"`{name}` must start with `implementing` and this module's name; or use `import` instead"
+        yield Finding(span, Severity.ERROR, CODE, message)
+
+
+def _primary_file(program: Program) -> Source:
+    """A part may `__include` it, though it is no part."""
+    root = program.context.root
+    return module_of(program.workspace, root, program.options) or root
 
 
 def _not_found(program: Program, span: Span, label: str, request: Request) -> Finding:

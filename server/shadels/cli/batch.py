@@ -102,12 +102,23 @@ def _in_workers(checker: _Checker, paths: Sequence[str], workers: int) -> Iterat
 
 def _start_worker(roots: tuple[str, ...], flags: Settings, variant: str | None, paths: Sequence[str]) -> None:
     import signal
+    import threading
 
     global _checker
     _checker = _checker or _Checker(Workspace(roots, flags, variant), paths)
     _collect_seldom()
     # The parent hears Ctrl+C too, and winds the workers down without a traceback from each.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    """A worker whose parent was killed would otherwise wait for work forever."""
+    import multiprocessing
+
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _check_in_worker(path: str) -> list[Report]:

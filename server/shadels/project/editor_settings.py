@@ -42,11 +42,11 @@ def read_editor_settings(sections: Mapping[str, Any], workspace_folders: tuple[s
     # A settings page leaves an empty string in a text field that is not set.
     table = {key: value for key, value in flattened(sections, (*SECTIONS, "shadels.compiler")).items() if value != ""}
     reader = TableReader(workspace_folders[0], workspace_folders)
-    reader.check_keys(table, _OWN_KEYS, closed=False)
+    reader.check_keys([key for key in table if key.startswith("shadels.")], _OWN_KEYS, closed=False)
     usual = CompilerSettings()
     return EditorSettings(
         borrowed=combined(reader.settings(table, keys) for keys in (_SHADER_VALIDATOR_KEYS, SLANGD_KEYS)),
-        own=reader.settings(table, _OWN_KEYS),
+        own=_without_defaults(reader.settings(table, _OWN_KEYS)),
         variant=reader.get(table, "shadels.variant", values.text),
         exclude=reader.get(table, "shadels.exclude", lambda value: reader.patterns(value) if value else None),
         compiler=CompilerSettings(
@@ -56,4 +56,13 @@ def read_editor_settings(sections: Mapping[str, Any], workspace_folders: tuple[s
             timeout=reader.get(table, "shadels.compiler.timeout", values.seconds, usual.timeout),
         ),
         mistakes=reader.mistakes,
+    )
+
+
+def _without_defaults(settings: Settings) -> Settings:
+    """Editors send a checkbox that nobody has touched, and that must not undo what `shadels.toml` says."""
+    return settings._replace(
+        exact=settings.exact or None,
+        enable_16bit_types=settings.enable_16bit_types or None,
+        infer_paths=None if settings.infer_paths else settings.infer_paths,
     )

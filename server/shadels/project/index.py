@@ -28,8 +28,9 @@ class _Folder(NamedTuple):
     links: list[str]
 
     @property
-    def entries(self) -> tuple[object, ...]:
-        return self.files, self.folders, self.links
+    def structure(self) -> object:
+        """What decides which folders below it are scanned, and by which rules."""
+        return self.folders, self.links, len(self.rules)
 
 
 class FileIndex:
@@ -37,14 +38,21 @@ class FileIndex:
 
     def __init__(self, root: Root, on_progress: Callable[[int], None] | None = None) -> None:
         self.stamps: dict[str, Stamp] = {}
-        self.files: list[str] = []
         self.is_outdated = False
         self._folders: dict[str, _Folder] = {}
-        self._by_name: dict[str, list[str]] = {}
         self._included: dict[str, frozenset[str]] = {}
         self._walk(root, on_progress)
+
+    @cached_property
+    def files(self) -> list[str]:
+        return [path for folder in self._folders.values() for path in folder.files]
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[str]]:
+        by_name: dict[str, list[str]] = {}
         for path in self.files:
-            self._by_name.setdefault(name_key(path), []).append(path)
+            by_name.setdefault(name_key(path), []).append(path)
+        return by_name
 
     def named(self, name: str) -> list[str]:
         return self._by_name.get(name.lower(), [])
@@ -72,10 +80,16 @@ class FileIndex:
                 self.__dict__.pop("includers", None)
             return differs
         self.stamps[path] = settled_stamp_of(path)
-        # What is neither a shader nor a folder is a `.gitignore`.
         before = self._folders.get(path)
-        if before is None or self._scan(path, before.inherited).entries != before.entries:
+        now = before and self._scan(path, before.inherited)
+        # What is neither a shader nor a folder is a `.gitignore`.
+        if not before or not now or now.structure != before.structure:
             self.is_outdated = True
+        elif now.files != before.files:
+            self._folders[path] = now
+            for derived in ("files", "_by_name", "includers"):
+                self.__dict__.pop(derived, None)
+            return True
         return self.is_outdated
 
     def _names_included_by(self, path: str) -> frozenset[str]:
@@ -100,7 +114,6 @@ class FileIndex:
                 seen.add(real)
             self.stamps[path] = settled_stamp_of(path)
             folder = self._folders[path] = self._scan(path, inherited)
-            self.files += folder.files
             linked.extend((link, folder.rules) for link in folder.links)
             for inner in folder.folders:
                 real = real_paths[inner] = os.path.join(real_paths[path], os.path.basename(inner))

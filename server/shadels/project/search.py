@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from shadels.project import unity, unreal
 from shadels.project.disk import Disk
+from shadels.project.include_names import name_key
 from shadels.project.indexing import Indexes
 from shadels.project.paths import folder_and_above, is_inside, nearest_first, with_slashes
 from shadels.project.roots import Root
@@ -53,9 +54,13 @@ class FileSearch:
     def forget(self) -> None:
         self._answers = {}
 
-    def reconsider(self) -> bool:
-        """Ask everything again, now that files have come or gone. True if any answer is different."""
-        before, self._answers = self._answers, {}
+    def reconsider(self, path: str | None = None) -> bool:
+        """Ask again, now that this file, or any files, have come or gone. True if any answer is different."""
+        before = self._answers
+        if path is not None:
+            key = name_key(path)
+            before = {request: answer for request, answer in before.items() if key in map(name_key, request.names)}
+        self._answers = {request: answer for request, answer in self._answers.items() if request not in before}
         return any(self.find(request) != answer for request, answer in before.items())
 
     def _candidates(self, request: Request) -> Iterator[str | None]:

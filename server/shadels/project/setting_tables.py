@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -104,7 +104,7 @@ class TableReader:
         files = None if table.get("files") is None else self.get(table, "files", self.patterns, self.patterns([]))
         return Group(self.settings(table, fields), files)
 
-    def check_keys(self, table: Mapping[str, Any], known: Collection[str], *, closed: bool) -> None:
+    def check_keys(self, table: Iterable[str], known: Collection[str], *, closed: bool) -> None:
         """A table that is not closed may hold other tools' keys, so there only a near miss is a mistake."""
         forms = {key_form(key): key for key in known}
         for key in table:

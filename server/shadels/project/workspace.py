@@ -254,7 +254,7 @@ class Workspace:
             self._forget_outlines()
         if os.path.basename(source.path) in FORMATS:
             self._reconfigure()
-        if self._search.reconsider():
+        if self._search.reconsider(source.path):
             self._forget_outlines()
 
     def _search_again(self) -> None:
