@@ -33,9 +33,9 @@ def at_cursor(text, *arguments, **options):
     return program_of(text.replace("$0", ""), *arguments, **options), text.index("$0")
 
 
-def findings_of(text, *arguments, **options):
+def findings_of(text, *arguments, included=False, **options):
     program = program_of(text, *arguments, **options)
-    return findings_for(program.workspace, program.source)
+    return findings_for(program.workspace, program.source, included)
 
 
 def assert_findings(text, *arguments, **options):

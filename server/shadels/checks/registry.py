@@ -21,7 +21,7 @@ def check_node(*classes: type[Node]) -> Callable[[_NodeCheck], _NodeCheck]:
     """Run on each node of these classes, with the scope that the node stands in.
 
     The result is kept until the node's own text changes, or a declaration that it mentions, directly or through
-    other declarations. A check on a container runs again after every edit outside a body.
+    other declarations. A check on a type with bases runs again whenever any declaration changes.
     """
 
     def register(check: _NodeCheck) -> _NodeCheck:

@@ -30,8 +30,11 @@ _log = logging.getLogger(__name__)
 _FILES_REMEMBERED = 64
 
 
-class Interrupted(Exception):
-    """Something more urgent came up. The next call carries on where this one stopped."""
+class Interrupted(BaseException):
+    """Something more urgent came up. The next call carries on where this one stopped.
+
+    Like a cancelled task's, it is no Exception, so that it passes the guards around checks.
+    """
 
 
 class _Unit:
@@ -84,9 +87,7 @@ class _Checked:
             if unit.findings or (unit.body and unit.body.content is not unit.content):
                 unit.follow_edits()
             if unit.findings is None:
-                if not may_continue():
-                    raise Interrupted
-                _check_unit(unit)
+                _check_unit(unit, may_continue)
             if unit.findings:
                 yield from unit.findings
         program, found = self.program, []
@@ -122,6 +123,9 @@ class _Checked:
             if unit.scope not in stale_scopes:
                 stale_scopes[unit.scope] = _is_inside_any(unit.scope, changed)
             if unit.entry not in clean or clean[unit.entry] is not content or stale_scopes[unit.scope]:
+                continue
+            # What a type must implement is not among its words.
+            if changed and isinstance(unit.entry, Container) and not unit.entry.words.isdisjoint((":", "extension")):
                 continue
             if changed.isdisjoint(unit.entry.words) and (content is None or changed.isdisjoint(content.words)):
                 unit.findings, unit.content = [], content
@@ -181,12 +185,12 @@ def _guarded(check: Callable[..., Iterable[Finding]], *arguments: Any) -> list[F
         return []
 
 
-def _check_unit(unit: _Unit) -> None:
+def _check_unit(unit: _Unit, may_continue: Callable[[], bool]) -> None:
     entry, program = unit.entry, unit.scope.program
     unit.content = unit.body.content if unit.body else None
     unit.start = entry.tokens[0].start
     parses = unit.parses()
-    found = _outside(_guarded(_run_node_checks, entry.declarations, unit.scope), parses)
+    found = _outside(_guarded(_run_node_checks, entry.declarations, unit.scope, may_continue), parses)
     notes = [*(entry.head.notes if isinstance(entry, Container) else getattr(entry, "notes", ()))]
     notes += unit.content.notes if unit.content else ()
     problems = [note for note in notes if isinstance(note, Problem)]
@@ -200,14 +204,18 @@ def _outside(findings: list[Finding], parses: list[Parsed]) -> list[Finding]:
     return [finding for finding in findings if not any(lines.holds(*finding.span[:2]) for lines in damaged)]
 
 
-def _run_node_checks(declarations: list[nodes.Decl], scope: MemberScope) -> Iterator[Finding]:
+def _run_node_checks(
+    declarations: list[nodes.Decl], scope: MemberScope, may_continue: Callable[[], bool]
+) -> Iterator[Finding]:
     for declaration in declarations:
         for node, inner in walk(declaration, scope):
             for check in _CHECKS_BY_CLASS[type(node)]:
+                if not may_continue():
+                    raise Interrupted
                 yield from _guarded(check, node, inner)
             # Members that were parsed along with their container, as in an enum or a local struct, are no units.
             if isinstance(node, nodes.ContainerDecl) and node.members.is_parsed_with_container:
-                yield from _run_node_checks(list(node.members), member_scope(node, inner))
+                yield from _run_node_checks(list(node.members), member_scope(node, inner), may_continue)
 
 
 def _scope_inside(entry: Container, declarations: Iterable[nodes.Decl], scope: MemberScope) -> MemberScope | None:

@@ -622,6 +622,10 @@ def verify(c: Children) -> n.VerifyDecl:
 # Statements
 
 
+def append_reused(c: Children) -> Any:
+    return append([c[0], c[1].node])
+
+
 def block(c: Children) -> n.BlockStmt:
     return n.BlockStmt(c[0], c[2], c[1])
 

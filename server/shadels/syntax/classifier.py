@@ -228,7 +228,9 @@ class Classifier:
         if names_a_type or (in_parameters and tokens[end].type in ("COMMA", "RPAR")):
             marker = (tokens[index].retyped("DECLARATION"),) * self._fits("DECLARATION")
             return (*marker, tokens[index].retyped("MISSING")), end
-        return (), end + (tokens[end].type == "BODY")
+        if tokens[end].type == "BODY":
+            return (tokens[end].retyped("SEMICOLON"),), end + 1
+        return (), end
 
     def skip_macro(self, index: int, end: int) -> None:
         token = self.tokens[index]

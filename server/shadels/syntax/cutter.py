@@ -276,9 +276,11 @@ class Cutter:
         self._finish_container(self._tail(closer, keyword) if keyword in _TYPE_KEYWORDS else [closer])
 
     def _finish_container(self, tail: list[Token]) -> None:
-        members = Members(self._entries)
+        entries = self._entries
         head, self._entries = self._open.pop()
-        self._entries.append(Container(head, members, tail))
+        if head.container is None or not head.container.is_made_of(entries, tail):
+            head.container = Container(head, Members(entries), tail)
+        self._entries.append(head.container)
         self._outline.pieces.append(Piece(tail, self._reader.options))
         self._outline.consulted.update(token.text for token in tail)
 

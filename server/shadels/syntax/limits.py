@@ -9,6 +9,8 @@ MACRO_NESTING = 200
 CONTAINER_NESTING = 200
 # Of brackets, blocks and `else if` branches, counted in parser states.
 NESTING = 20_000
+# Of one chain such as `a + b + c` or `a.b.c`.
+OPERANDS = 20_000
 
 # Trees are walked recursively, and since Python 3.11 such calls take no room on the C stack.
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 10 * NESTING))

@@ -12,7 +12,7 @@ _CLOSERS = {"RPAR", "RSQB", "RBRACE"}
 _TYPE_KEYWORDS = {"STRUCT", "CLASS", "ENUM", "TYPEDEF"}
 _NEVER_IN_ANGLES = {";", "{", "}", "&&", "||", "=", "?", "=>", ""}
 _AFTER_GENERIC = {"(", ")", ".", "::", ",", ";", "[", "]", ">", ">>", "==", "!=", "?", ":", "{", "}", ""}
-_AFTER_DECLARED_NAME = {"EQUAL", "SEMICOLON", "COMMA", "LSQB", "COLON", "RPAR", "LPAR"}
+_AFTER_DECLARED_NAME = {"EQUAL", "SEMICOLON", "COMMA", "LSQB", "COLON", "RPAR"}
 _STATEMENT_KEYWORDS = {"IF", "FOR", "WHILE", "DO", "SWITCH", "RETURN", "BREAK", "CONTINUE", "DISCARD", "CASE"}
 # Longer generic argument lists are not written by hand, and a bound keeps `a < b, a < b, ...` linear.
 _LONGEST_ANGLES = 400
@@ -71,7 +71,7 @@ class Lookahead:
         while True:
             kind = tokens[index].type
             end: int | None = None
-            if kind in ("DOT", "SCOPE") and tokens[index + 1].type == "NAME":
+            if kind in ("DOT", "SCOPE") and tokens[index + 1].type == "NAME" and not self.starts_line(index + 1):
                 end = index + 2 + (tokens[index + 1].text == "template")
             elif kind == "LESS":
                 end = self.angles_end(index)
@@ -112,7 +112,7 @@ class Lookahead:
         if tokens[end].type != "NAME" or self._is_operator(end):
             return False
         # Not a half-typed `a.b` or `a[i]` above a line that starts with a name.
-        return tokens[end + 1].type in _AFTER_DECLARED_NAME | {"LESS"} or not self.starts_line(end)
+        return tokens[end + 1].type in _AFTER_DECLARED_NAME or not self.starts_line(end)
 
     def modifies(self, index: int) -> bool:
         """Whether a word that can be a modifier is one, with `index` just past it."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
 from sys import intern
@@ -16,6 +16,7 @@ from shadels.syntax.macros import Expander
 from shadels.syntax.notes import Macro, Note
 from shadels.syntax.options import Dialect, Options
 from shadels.syntax.source import Source, Span
+from shadels.syntax.statements import remember_statements
 from shadels.syntax.tokens import WORD, Token, span_between, tokenize
 from shadels.syntax.words import GLSL_BLOCKS
 
@@ -61,7 +62,11 @@ class BodyText:
         self.brace = brace
         self.options = options
         self.notes = notes
+        # Those that it uses.
         self.macros: Mapping[str, Macro] = {}
+        # How to get its tokens, where tokenizing it whole would be wasteful.
+        self.read: Callable[[BodyText], list[Token]] | None = None
+        self.keeps_statements = False
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -69,12 +74,18 @@ class BodyText:
 
     @cached_property
     def tokens(self) -> list[Token]:
+        if self.read:
+            return self.read(self)
         tokens = tokenize(self.brace.anchor, self.brace.start, self.brace.end)
         return Expander(self.macros, self.notes).expand(tokens) if self.macros else tokens
 
     @cached_property
     def parsed(self) -> Parsed:
-        return _parse("block_start", self.tokens, self.options)
+        parsed = _parse("block_start", self.tokens, self.options)
+        if self.keeps_statements and parsed.result and not parsed.has_foreign_declarations:
+            flawed = [*parsed.damaged_lines(), *(note.span for note in (*parsed.problems, *self.notes))]
+            remember_statements(parsed.result, self.tokens, flawed, self.macros, self.options)
+        return parsed
 
 
 class Body(Token):
@@ -170,6 +181,8 @@ class Piece(Entry):
         self.macros: dict[str, Macro] = {}
         self.fingerprint: int | None = None
         self.opens_container = False
+        # The last one that it opened.
+        self.container: Container | None = None
 
     @property
     def body(self) -> Body | None:
@@ -195,6 +208,12 @@ class Container(Entry):
         self.head = head
         self.members = members
         self.tail = tail
+
+    def is_made_of(self, entries: list[Entry | Members], tail: list[Token]) -> bool:
+        def identity(token: Token) -> tuple[object, ...]:
+            return token.anchor, token.offset, token.length, token.text, token.spelling
+
+        return entries == self.members.entries and list(map(identity, tail)) == list(map(identity, self.tail))
 
     @cached_property
     def names(self) -> frozenset[str]:

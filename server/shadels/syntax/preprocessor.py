@@ -13,7 +13,7 @@ from shadels.syntax.findings import Severity
 from shadels.syntax.macros import Expander, MacroTable
 from shadels.syntax.notes import Doubt, Inactive, IncludeLink, Macro, Note, Pragma, Problem, Undefine
 from shadels.syntax.options import Dialect, Options
-from shadels.syntax.scanning import call_end, next_directive
+from shadels.syntax.scanning import call_end, next_directive, table_end
 from shadels.syntax.source import Anchor, Source
 from shadels.syntax.tokens import FIXED_TERMINALS, TOKEN, TRIVIA, Token, terminal_of
 
@@ -108,6 +108,9 @@ class Preprocessor:
                 self._obey(start, None)
                 continue
             anchor = self.anchor
+            if text == "{" and (end := table_end(self.source.text, start, self.stop)):
+                self.position = end
+                return Token("OPAQUE", "{...}", anchor, start - anchor.offset, end - start)
             return Token(FIXED_TERMINALS.get(text) or terminal_of(text), text, anchor, start - anchor.offset, len(text))
 
     def _next_call(self) -> list[Token]:

@@ -6,13 +6,15 @@ from shadels.syntax.lookahead import Lookahead
 from shadels.syntax.tables import END, Tables
 from shadels.syntax.tokens import Token
 
+# No rule takes it: it makes the parser finish the statement or declaration that it is in.
+BREAK = "BREAK"
 _DESCRIPTIONS = {
     "SEMICOLON": "`;`", "RPAR": "`)`", "RSQB": "`]`", "RBRACE": "`}`", "ANGLE_CLOSE": "`>`", "COLON": "`:`",
     "COMMA": "`,`", "LPAR": "`(`", "LBRACE": "`{`", "EQUAL": "`=`", "WHILE": "`while`", "NAME": "a name",
     "LABEL": "a name", "ARROW": "`->`", "FAT_ARROW": "`=>`", "IN": "`in`", "FOR": "`for`", "NUMBER": "a number",
     "STATE_BLOCK": "`{`",
 }  # fmt: skip
-_SINGLE_REPAIRS = ("MISSING", "NAME", "COMMA", "SEMICOLON", "RPAR", "LPAR", "COLON")
+_SINGLE_REPAIRS = ("MISSING", "NAME", "COMMA", "SEMICOLON", "RPAR", "ANGLE_CLOSE", "LPAR", "COLON")
 # In the order that finishes a construct soonest.
 _FINISHERS = (
     "RPAR", "RSQB", "ANGLE_CLOSE", "SEMICOLON", "RBRACE", "MISSING", "NAME", "LBRACE", "COLON", "WHILE", "EQUAL",
@@ -35,7 +37,9 @@ class Recovery:
         finishing = self._finishing(index)
         singles = [[terminal] for terminal in _SINGLE_REPAIRS]
         kind = self._tokens[index].type
-        if kind in (END, "RBRACE"):
+        if kind == BREAK and self._advance(self._parser.state_stack, self._tokens[index]):
+            return []
+        if kind in (END, BREAK, "RBRACE"):
             return finishing
         # A new line most likely starts something new.
         repairs = [finishing, *singles] if self._ahead.starts_line(index) else [*singles, finishing]
@@ -103,15 +107,16 @@ class Recovery:
         if terminal == "RBRACE":
             # A block is only closed at the very end; a list may be closed anywhere.
             return token.type == END or not at_boundary or repair[-1:] == ["LBRACE"]
-        if at_boundary and self._is_complete(stack):
-            return False
-        return True
+        return not (at_boundary and self._is_complete(stack))
 
     def _is_complete(self, stack: list[int]) -> bool:
         """Between two statements or declarations, where supplying another gains nothing."""
         return any(self._tables.after(self._parser, stack, terminal) for terminal in ("RBRACE", END))
 
     def _advance(self, stack: list[int], token: Token) -> list[int] | None:
+        if token.type == BREAK:
+            fits = all(self._tables.after(self._parser, stack, terminal) for terminal in ("MODIFIER", "SEMICOLON"))
+            return stack if fits else None
         is_declaration = token.type in ("STRUCT", "CLASS", "ENUM", "TYPEDEF")
         for terminal in (token.type, *_ALTERNATIVES.get(token.type, ()), *("DECLARATION",) * is_declaration):
             if following := self._tables.after(self._parser, stack, terminal):

@@ -1,6 +1,7 @@
 """Skipping over text without making tokens, which is what keeps the outline cheap."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from shadels.syntax.directives import starts_line
@@ -14,6 +15,7 @@ def _next_of(characters: str) -> re.Pattern[str]:
     return re.compile(rf"(?:{plain}|{LINE_COMMENT}|{BLOCK_COMMENT}|/\*[\s\S]*+|{quoted})*+[{characters}]")
 
 
+LONG_TABLE = 4000
 _NEXT_BRACE = _next_of("{}#")
 _NEXT_PARENTHESIS = _next_of("()")
 _NEXT_HASH = _next_of("#")
@@ -53,6 +55,24 @@ def next_directive(text: str, start: int, stop: int) -> int | None:
         if starts_line(text, start - 1):
             return start - 1
     return None
+
+
+def table_end(text: str, start: int, stop: int) -> int | None:
+    """Just past a well-formed initializer of plain numbers, if it is so long that nobody will look at each."""
+    if stop - start < LONG_TABLE or text.find(";", start, start + LONG_TABLE // 4) >= 0:
+        return None
+    match = _table().match(text, start, stop)
+    return match.end() if match and match.end() - start > LONG_TABLE and ";" not in match[0] else None
+
+
+@cache
+def _table() -> re.Pattern[str]:
+    gap = rf"(?:\s++|{LINE_COMMENT}|{BLOCK_COMMENT})*+"
+    item = r"[-+]?+(?:\d|\.\d)(?:[eE][-+]|[\w.])*+"
+    for _ in range(2):
+        items = rf"{gap}(?:(?:{item}){gap}(?:,{gap}|(?=[}})])))++"
+        item = rf"{item}|\{{{items}\}}|(?:float|half|double|u?int)[1-4x]*+\({items}\)"
+    return re.compile(rf"\{{{gap}(?:(?:{item}){gap}(?:,{gap}|(?=\}})))++\}}")
 
 
 def line_start(text: str, offset: int) -> int:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from shadels.syntax.directives import Directive
     from shadels.syntax.pieces import Piece
+    from shadels.syntax.statements import Statement
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _anchor_offset = attrgetter("offset")
@@ -37,7 +38,7 @@ class Anchor:
     It also remembers what was read from here, until an edit touches the `reach` characters that the reading saw.
     """
 
-    __slots__ = ("directive", "offset", "pieces", "reach", "source")
+    __slots__ = ("directive", "offset", "pieces", "reach", "source", "statement")
 
     def __init__(self, source: Source, offset: int) -> None:
         self.source = source
@@ -45,6 +46,7 @@ class Anchor:
         self.reach = 0
         self.pieces: tuple[Piece, ...] = ()
         self.directive: Directive | None = None
+        self.statement: Statement | None = None
 
 
 class Source:
@@ -101,7 +103,7 @@ class Source:
         last = bisect_left(anchors, end, key=_anchor_offset)
         for anchor in anchors[:first]:
             if anchor.offset + anchor.reach >= start:
-                anchor.reach, anchor.pieces, anchor.directive = 0, (), None
+                anchor.reach, anchor.pieces, anchor.directive, anchor.statement = 0, (), None, None
         for anchor in anchors[last:]:
             anchor.offset += growth
         del anchors[first:last]
