@@ -43,6 +43,8 @@ class Item(NamedTuple):
     snippet: str | None = None
     # Inserting it leaves the cursor where there is more to complete.
     leads_on: bool = False
+    # Its type is the one that is expected here.
+    suits: bool = False
 
 
 class Completions(NamedTuple):

@@ -9,7 +9,7 @@ from functools import partial
 from shadels.attributes.help import argument_choices, example_arguments, fitting_declarations
 from shadels.attributes.phases import phase_findings
 from shadels.ide.answers import Completions, Item, ItemKind
-from shadels.ide.attribute_docs import attribute_page
+from shadels.ide.attribute_docs import general_page
 from shadels.ide.attribute_place import AttributePlace, Site
 from shadels.ide.markup import placeholder, prose, snippet_text
 from shadels.ide.typed_text import TypedText, open_brackets, texts_after
@@ -100,7 +100,7 @@ def _hints_already_given(place: AttributePlace, site: Site) -> Iterator[Item]:
         if declaration is None or use.node is site.node or use.arguments or phase_findings(use):
             continue
         if (label := _label(declaration, place.name)) and _fits_brackets(declaration, place, site):
-            yield Item(label, ItemKind.ATTRIBUTE, "already on this statement", partial(attribute_page, declaration))
+            yield Item(label, ItemKind.ATTRIBUTE, "already on this statement", partial(general_page, declaration))
 
 
 def _rank(declaration: AttributeDeclaration) -> tuple[bool, ...]:
@@ -142,7 +142,7 @@ def _may_follow(declaration: AttributeDeclaration, typed: TypedText, site: Site)
 def _name_item(label: str, use: AttributeUse, has_arguments: bool) -> Item:
     declaration = use.declaration
     assert declaration
-    item = Item(label, ItemKind.ATTRIBUTE, declaration.signature, partial(attribute_page, declaration))
+    item = Item(label, ItemKind.ATTRIBUTE, declaration.signature, partial(general_page, declaration))
     examples = [] if has_arguments or not declaration.parameters else example_arguments(use)
     if not examples:
         return item

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from shadels.attributes.help import first_shader_model, requiring_stages
 from shadels.attributes.targets import described, listed
@@ -22,6 +23,12 @@ def attribute_page(declaration: AttributeDeclaration, *about_this_use: str | Non
         "\n".join(f"- {fact}" for fact in attribute_facts(declaration)),
         *map(prose, declaration.differences),
     )
+
+
+@lru_cache(maxsize=512)
+def general_page(declaration: AttributeDeclaration) -> str:
+    """Remembered, since a list of completions may need dozens of them on each keystroke."""
+    return attribute_page(declaration)
 
 
 def attribute_facts(declaration: AttributeDeclaration) -> Iterator[str]:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from shadels.ide.attribute_place import AttributePlace, Site, attribute_place, site_of, use_at, without_attributes
+from shadels.ide.expected_types import expected_types
 from shadels.ide.typed_expressions import SEPARATORS, operand_meaning, operand_start
 from shadels.ide.typed_text import TypedText, comma_separated, generic_opener_of, open_brackets
 from shadels.semantics.attribute_declarations import Parameter
@@ -15,6 +17,7 @@ from shadels.semantics.cursor import path_at, scope_at
 from shadels.semantics.expressions import Meaning
 from shadels.semantics.program import Program
 from shadels.semantics.scopes import LocalScope, Scope, Symbol
+from shadels.semantics.types import Type
 from shadels.syntax import words
 from shadels.syntax.directives import starts_line
 from shadels.syntax.findings import looks_like_macro
@@ -81,6 +84,8 @@ class FilePath(NamedTuple):
 class Code(NamedTuple):
     scope: Scope
     position: Position
+    # The types that would suit here, if that is known.
+    expected: Sequence[Type] = ()
 
 
 Context: TypeAlias = (
@@ -183,7 +188,8 @@ def _in_ordinary_code(program: Program, typed: TypedText) -> Context | None:
         return semantic._replace(function=_function_around(program, tokens[-1]))
     if _is_slot(tokens) or (not is_new_line and _wants_new_name(tokens, program.options.dialect)):
         return None
-    return Code(scope, _position(tokens, scope, is_new_line))
+    position = _position(tokens, scope, is_new_line)
+    return Code(scope, position, () if position is Position.DECLARATION else expected_types(tokens, scope))
 
 
 def _semantic_name(tokens: list[Token], scope: Scope) -> SemanticName | None:

@@ -23,7 +23,8 @@ from shadels.syntax.tokens import Token, tokens_in
 _OPENS_CALL = re.compile(r"\s*\(")
 _LONGEST_SHOWN = 1200
 _LONGEST_DETAIL = 80
-_ORIGINS = {"<built-in>": "The compiler defines it.", "<command line>": "The configuration defines it."}
+_COMPILER = "<built-in>"
+_ORIGINS = {_COMPILER: "The compiler defines it.", "<command line>": "The configuration defines it."}
 
 
 def macro_parameters(macro: Macro) -> list[str]:
@@ -31,6 +32,10 @@ def macro_parameters(macro: Macro) -> list[str]:
     if macro.variadic:
         names[-1] = f"{names[-1].removeprefix('__VA_ARGS__')}..."
     return names
+
+
+def is_predefined(macro: Macro) -> bool:
+    return macro.name.source.path == _COMPILER
 
 
 def macro_item(macro: Macro) -> Item:

@@ -14,15 +14,17 @@ from typing import NamedTuple
 from shadels.ide.answers import Completions, Item, ItemKind
 from shadels.ide.completion_context import Code, Position
 from shadels.ide.glossary import numeric_doc, word_list
-from shadels.ide.macro_docs import macro_item
+from shadels.ide.macro_docs import is_predefined, macro_item
 from shadels.ide.markup import prose
 from shadels.ide.symbol_docs import symbol_item
 from shadels.ide.typed_text import TypedText
-from shadels.semantics.declared import this_type
-from shadels.semantics.lookup import distinct_chain, is_type_or_namespace, is_visible, levels, lookup
+from shadels.semantics.declared import reference_type, this_type
+from shadels.semantics.describe import qualified_name
+from shadels.semantics.lookup import Mask, distinct_chain, is_ordinary, is_type_or_namespace, is_visible, levels, lookup
 from shadels.semantics.members import all_members
-from shadels.semantics.scopes import LocalScope, MemberScope, Scope, Symbol
-from shadels.semantics.types import numeric_type
+from shadels.semantics.scopes import LocalScope, MemberScope, Scope, spills_members
+from shadels.semantics.types import UNKNOWN, NamedType, Reference, Type, is_numeric, numeric_type
+from shadels.syntax.nodes import EnumDecl
 from shadels.syntax.options import Dialect
 
 _IN_EXPRESSIONS = "true false this sizeof alignof countof none nullptr try fwd_diff bwd_diff no_diff expand each This"
@@ -44,7 +46,7 @@ _EVERYDAY_BUILTINS = (
     " Texture2DArray Texture3D TextureCube RWTexture2D SamplerState ConstantBuffer ParameterBlock StructuredBuffer"
     " RWStructuredBuffer ByteAddressBuffer RWByteAddressBuffer"
 )
-_WORD_START = r"(?:(?<![^_])|(?<![A-Z])(?=[A-Z])|(?=\d))"
+_WORD_START = r"(?:(?<![^_.:])|(?<![A-Z])(?=[A-Z])|(?=\d))"
 
 
 class _Group(NamedTuple):
@@ -55,50 +57,50 @@ class _Group(NamedTuple):
     limit: int
 
 
-def names_in_reach(typed: TypedText, context: Code, wanted: Callable[[Symbol], bool] | None = None) -> Completions:
+def names_in_reach(typed: TypedText, context: Code, wanted: Mask | None = None) -> Completions:
     """With `wanted`, only macros and such declarations are offered."""
-    matches = _matcher(typed.prefix)
+    prefix = typed.prefix
+    matches = _matcher(prefix)
     found: dict[str, Item] = {}
-    is_incomplete = False
+    # Until an underscore is typed, the compiler's own names are left out.
+    is_incomplete = not prefix
     for group in _groups(typed, context, wanted):
         room = group.limit
-        for name in _best_first([name for name in dict.fromkeys(group.names) if matches(name)], typed.prefix):
+        for name in _best_first(filter(matches, dict.fromkeys(group.names)), prefix):
             if room == 0:
                 is_incomplete = True
                 break
             if name not in found and (item := group.item(name)):
                 found[name] = item
                 room -= 1
-    # Until an underscore is typed, the compiler's own names are left out.
-    return Completions(
-        typed.word, [found[name] for name in _best_first(found, typed.prefix)], is_incomplete or not typed.prefix
-    )
+    ranked = sorted(found, key=lambda name: not found[name].suits)
+    return Completions(typed.word, [found[name] for name in _best_first(ranked, prefix)], is_incomplete)
 
 
-def _groups(typed: TypedText, context: Code, wanted: Callable[[Symbol], bool] | None) -> Iterator[_Group]:
+def _groups(typed: TypedText, context: Code, wanted: Mask | None) -> Iterator[_Group]:
     scope, program = context.scope, context.scope.program
     dialect = program.options.dialect
-    is_header = context.position is Position.DECLARATION
-    declared = partial(_declared_item, scope, wanted or (is_type_or_namespace if is_header else bool))
-    parts = [part for level in levels(scope) for part in level]
+    declared = partial(_declared_item, context, wanted)
+    parts = [part for level in levels(scope) for part in level if part.file]
     macros = program.outline.macros_at(typed.source, typed.offset)
+    shows_internal = typed.prefix.startswith("_")
 
-    def unless_internal(names: Iterable[str]) -> Iterable[str]:
-        return names if typed.prefix.startswith("_") else (name for name in names if not name.startswith("_"))
+    def public(names: Iterable[str]) -> Iterable[str]:
+        return names if shows_internal else (name for name in names if not name.startswith("_"))
 
+    cases = {item.label: item for type in context.expected for item in _qualified_cases(type, scope)}
+    yield _Group(cases, cases.get, 100)
     yield _Group(_nearby_names(scope), declared, 150)
-    yield _Group(_names_in(part for part in parts if part.file is scope.file and part.file), declared, 80)
+    yield _Group(_names_in(part for part in parts if part.file is scope.file), declared, 80)
     if wanted is None:
-        yield _Group(unless_internal(_keywords(dialect, context.position)), partial(_keyword_item, dialect), 100)
+        yield _Group(public(_keywords(dialect, context.position)), partial(_keyword_item, dialect), 100)
         yield _Group(_numeric_names(dialect), _numeric_item, 24)
-    own_macros = (
-        name for name in reversed(macros) if typed.prefix.startswith("_") or not name.startswith(("__", "_P"))
-    )
+    own_macros = (name for name in reversed(macros) if shows_internal or not is_predefined(macros[name]))
     yield _Group(own_macros, lambda name: macro_item(macros[name]), 40)
-    yield _Group(_names_in(part for part in parts if part.file and part.file is not scope.file), declared, 40)
+    yield _Group(_names_in(part for part in parts if part.file is not scope.file), declared, 40)
     if wanted is None:
         builtins = chain(_EVERYDAY_BUILTINS.split(), program.builtins.library.members.names())
-        yield _Group(unless_internal(builtins), declared, 50)
+        yield _Group(public(builtins), declared, 50)
 
 
 def _matcher(prefix: str) -> Callable[[str], object]:
@@ -127,12 +129,26 @@ def _names_in(parts: Iterable[MemberScope]) -> Iterator[str]:
     return chain.from_iterable(part.members.names() for part in parts)
 
 
-def _declared_item(scope: Scope, wanted: Callable[[Symbol], bool], name: str) -> Item | None:
-    found = lookup(scope, name) if is_nameable(name) else ()
-    if not found or not is_visible(found[0].symbol, scope) or not wanted(found[0].symbol):
+def _declared_item(context: Code, wanted: Mask | None, name: str) -> Item | None:
+    scope = context.scope
+    # A half-typed type makes the type on the next line read as a variable's name, which must not hide that type.
+    mask = is_type_or_namespace if context.position is Position.DECLARATION else is_ordinary
+    found = lookup(scope, name, mask) if is_nameable(name) else ()
+    symbol = found[0].symbol if found else None
+    if symbol is None or not is_visible(symbol, scope) or (symbol.is_builtin and is_internal(name)):
         return None
-    symbol = found[0].symbol
-    return None if symbol.is_builtin and is_internal(name) else symbol_item(found)
+    if wanted and not wanted(symbol):
+        return None
+    type = reference_type(found[0]) if context.expected and not symbol.is_builtin else UNKNOWN
+    # Too many functions give a number for that to single any out.
+    return symbol_item(found)._replace(suits=type in context.expected and not (symbol.is_callable and is_numeric(type)))
+
+
+def _qualified_cases(type: Type, scope: Scope) -> Iterator[Item]:
+    """Those of an enum that can only be reached through its name."""
+    enum = type.symbol if isinstance(type, NamedType) and isinstance(type.symbol.decl, EnumDecl) else None
+    for case in enum.member_scope.symbols() if enum and not spills_members(enum) else ():
+        yield symbol_item((Reference(case, {}),))._replace(label=qualified_name(case), suits=True)
 
 
 def is_nameable(name: str) -> bool:

@@ -1,0 +1,51 @@
+"""The types that would suit the expression being typed, by which completion ranks its items."""
+
+from __future__ import annotations
+
+from shadels.ide.typed_expressions import meaning_of, operand_meaning, operand_start
+from shadels.ide.typed_text import open_brackets
+from shadels.semantics.cursor import path_at
+from shadels.semantics.declared import parameter_types, symbol_type
+from shadels.semantics.expressions import type_of
+from shadels.semantics.scopes import Scope
+from shadels.semantics.types import Type, is_known
+from shadels.syntax import nodes
+from shadels.syntax.tokens import Token
+
+
+def expected_types(tokens: list[Token], scope: Scope) -> list[Type]:
+    """`tokens` lead up to the expression. There are several types where a call has overloads."""
+    rule = _BY_PREVIOUS_TOKEN.get(tokens[-1].text) if tokens else None
+    return [type for type in dict.fromkeys(rule(tokens, scope)) if is_known(type)] if rule else []
+
+
+def _left_side(tokens: list[Token], scope: Scope) -> list[Type]:
+    # In `Mode mode = `, the new variable may not be in scope yet, but its type is.
+    before_name = tokens[:-2]
+    declared = meaning_of(before_name[operand_start(before_name) :], scope)
+    return [declared.type if declared.is_type else operand_meaning(tokens[:-1], scope).type]
+
+
+def _result(tokens: list[Token], scope: Scope) -> list[Type]:
+    function = scope.enclosing(nodes.FuncDecl)
+    return [symbol_type(function)] if function else []
+
+
+def _subject(tokens: list[Token], scope: Scope) -> list[Type]:
+    path = path_at(scope.program, tokens[-1].source, tokens[-1].start)
+    subjects = [(node.subject, around) for node, around in path if isinstance(node, nodes.SwitchStmt)]
+    return [type_of(subject, around) for subject, around in subjects[-1:] if isinstance(subject, nodes.Expr)]
+
+
+def _parameter(tokens: list[Token], scope: Scope) -> list[Type]:
+    bracket, position = next(open_brackets(tokens), (0, 0))
+    callee = operand_meaning(tokens[:bracket], scope).references if tokens[bracket].text == "(" else ()
+    return [type for each in callee if each.symbol.is_callable for type in parameter_types(each)[position:][:1]]
+
+
+_BY_PREVIOUS_TOKEN = {
+    **dict.fromkeys(("=", "==", "!=", "+=", "-=", "|=", "&="), _left_side),
+    **dict.fromkeys(("(", ","), _parameter),
+    "return": _result,
+    "case": _subject,
+}
