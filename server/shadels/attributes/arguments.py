@@ -235,8 +235,8 @@ def _unfit_constant(argument: _Argument, constant: Constant) -> list[Finding]:
 
 def _unfit_value(argument: _Argument, value: object, kind: str) -> list[Finding]:
     if isinstance(value, float) and kind != "bool":
-        # Slang converts it, with a warning.
-        return argument.fault(f"must be an integer, not {value}", None if argument.scope.is_hlsl else Severity.WARNING)
+        outcome = ", which DXC reads as 0" if argument.scope.is_hlsl and value != 1 else ""
+        return argument.fault(f"must be an integer, not {value}{outcome}", Severity.WARNING)
     if isinstance(value, int) and value < 0 and kind == "uint" and not argument.is_field:
         return argument.fault(f"cannot be negative, but is {value}", Severity.WARNING)
     return []

@@ -58,9 +58,7 @@ def _phases(use: AttributeUse, declaration: AttributeDeclaration) -> Iterator[Fi
     found = list(argument_findings(use, declaration))
     misplaced = _misplaced(use, declaration)
     if not misplaced and all(finding.severity is not Severity.ERROR for finding in found):
-        own = list(rule_findings(use, declaration))
-        # A warning about an argument gives way to an error about the same argument.
-        found = [finding for finding in found if all(finding.span != other.span for other in own)] + own
+        found += rule_findings(use, declaration)
     yield from (*found, misplaced) if misplaced else found
 
 
@@ -82,10 +80,8 @@ def _misplaced_by_syntax(use: AttributeUse) -> Finding | None:
     if isinstance(target, nodes.LabelStmt):
         message = f"`{node.name}` is ignored in front of a label: write it after `{target.label.text}:`"
         return Finding(node.name_span, Severity.WARNING, "attribute-target", message, fixes=edits.removal(use))
-    is_type = isinstance(target, nodes.AggregateDecl)
-    if not (use.scope.is_hlsl and is_type) or node.after_keyword or use.is_imagined:
+    if not (use.scope.is_hlsl and isinstance(target, nodes.AggregateDecl)) or node.after_keyword or use.is_imagined:
         return None
-    assert isinstance(target, nodes.AggregateDecl)
     message = f"DXC needs the attributes of a type after the word `{target.keyword.text}`"
     fixes = edits.move_after(use, target.keyword) if targets.fits(use) else edits.removal(use)
     return Finding(node.name_span, Severity.ERROR, "attribute-target", message, fixes=fixes)

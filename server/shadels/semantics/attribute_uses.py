@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TypeAlias
@@ -112,9 +113,12 @@ class AttributeUse:
             is_case = self.declaration and self.declaration.catalog.value_set(parameter.type)
             return word_of(argument) if is_case and isinstance(argument, nodes.Member) else None
         value = constants.evaluate(argument, scope).value
-        if not isinstance(value, (int, float)) or value - value != 0:
+        if not isinstance(value, (int, float)) or not math.isfinite(value):
             return None
-        return float(value) if SCALARS[parameter.type].kind == "float" else int(value)
+        if SCALARS[parameter.type].kind == "float":
+            return float(value)
+        # Where DXC wants an integer, it reads any floating-point number but 1.0 as 0.
+        return 0 if scope.is_hlsl and isinstance(value, float) and value != 1 else int(value)
 
 
 def attributes_of(target: nodes.Node, scope: Scope) -> list[AttributeUse]:
@@ -134,7 +138,9 @@ def attributes_of(target: nodes.Node, scope: Scope) -> list[AttributeUse]:
 
 def all_attributes_of(target: nodes.Node, scope: Scope) -> list[AttributeUse]:
     """For a function, also those on its prototypes and its definition."""
-    others = calls.redeclarations(scope.symbol(target)) if isinstance(target, nodes.FuncDecl) else []
+    others = []
+    if isinstance(target, nodes.FuncDecl) and target.name and len(scope.named(target.name.text)) > 1:
+        others = calls.redeclarations(scope.symbol(target))
     return [*(use for other in others for use in attributes_of(other.decl, other.scope)), *attributes_of(target, scope)]
 
 

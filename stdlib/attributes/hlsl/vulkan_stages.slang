@@ -30,7 +30,7 @@ extension GLSLLocationAttribute : IStageVariableAttribute {}
 
 __stages(pixel, severity: inInterface())
 __range(index, 0, 1, severity: inInterface())
-attribute_syntax [vk::index(index: uint)] : GLSLIndexAttribute;
+attribute_syntax [vk::index(index: int)] : GLSLIndexAttribute;
 
 extension GLSLIndexAttribute : IStageVariableAttribute
 {

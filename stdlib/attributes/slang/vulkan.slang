@@ -33,7 +33,7 @@ attribute_syntax [vk::location(location: uint)] : GLSLLocationAttribute;
 __attributeTarget(VarDeclBase)
 __surplus(warning)
 __range(index, 0, 1)
-attribute_syntax [vk::index(index: uint)] : GLSLIndexAttribute;
+attribute_syntax [vk::index(index: int)] : GLSLIndexAttribute;
 
 extension GLSLIndexAttribute
 {
