@@ -40,6 +40,7 @@ def test_the_compilers_own_modules(name):
         ('#include "UnityCG.cginc"', "a.compute"),
         ('#include_with_pragmas "Packages/com.unity.x/Core.hlsl"', "a.hlsl"),
         ('#include "/Engine/Generated/Material.ush"', "a.usf"),
+        ("#define QUOTE(x) #x\n#define PATH(x) QUOTE(x)\n#include PATH(PLATFORM/api.h)", "a.hlsl"),
         ("#ifndef HLSL\n#include <DirectXMath.h>\n#endif", "a.hlsli"),
     ],
 )
@@ -96,3 +97,19 @@ def test_a_part_is_included_and_a_module_is_imported():
             "other.slang": "",
         },
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "files"),
+    [
+        (
+            "implementing my_scene;\nLight key;",
+            {"../top.slang": "module my_scene; __include parts.main; struct Light {}"},
+        ),
+        ('import "rtx\\lib.slang";\nLight key;', {"rtx/lib.slang": "struct Light {}"}),
+        ("import lib;\nLight key;", {"lib.slang.md": "# It's {\n```cpp\n}}\n```\n```slang\nstruct Light {}\n```\nend"}),
+        ("import lib;", {"lib.slang-module": ""}),
+    ],
+)
+def test_other_forms_of_a_module(text, files):
+    assert_findings(text, "parts/main.slang", {f"parts/{name}": content for name, content in files.items()})

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from shadels.checks.registry import check_file
 from shadels.project.contexts import module_of
 from shadels.project.engines import supplier_of
-from shadels.project.module_names import is_builtin_module, module_file_names, module_name
+from shadels.project.module_names import ModuleName, is_builtin_module, module_file_names, module_name
 from shadels.project.paths import shown, with_slashes
 from shadels.project.search import Request
 from shadels.semantics.modules import module_source
@@ -35,13 +35,16 @@ def unresolved_import(program: Program) -> Iterator[Finding]:
             yield from _findings(program, link.span, f"`{link.name}`", request)
     for keyword, kind in _KEYWORDS.items():
         for reference in program.scope.references(keyword, kind):
-            name = module_name(reference)
-            if name is not None and not is_builtin_module(name):
-                span = name_span(reference)
-                request = workspace.request(module_file_names(name), span.source, options)
-                label = f"module `{name if isinstance(name, str) else '.'.join(name)}`"
-                yield from _findings(program, span, label, request)
-                yield from _wrong_kind_of_file(program, reference, span)
+            if (name := module_name(reference)) and not is_builtin_module(name):
+                yield from _module_findings(program, reference, name)
+
+
+def _module_findings(program: Program, reference: nodes.ModuleReference, name: ModuleName) -> Iterator[Finding]:
+    span = name_span(reference)
+    request = program.workspace.request(module_file_names(name), span.source, program.options)
+    if program.workspace.locate(request) or not _exists_in_another_form(program, reference, request):
+        yield from _findings(program, span, f"module `{name if isinstance(name, str) else '.'.join(name)}`", request)
+    yield from _wrong_kind_of_file(program, reference, span)
 
 
 def name_span(reference: nodes.ModuleReference) -> Span:
@@ -60,6 +63,12 @@ def _findings(program: Program, span: Span, label: str, request: Request) -> Ite
     elif actual := _spelling_on_disk(request, path):
         message = f"the file is spelled `{actual}` on disk, so this breaks where letter case matters, as on Linux"
         yield Finding(span, Severity.HINT, "file-name-case", message, fixes=_recased(span, actual))
+
+
+def _exists_in_another_form(program: Program, reference: nodes.ModuleReference, request: Request) -> bool:
+    """In a file of another name, or precompiled."""
+    precompiled = request._replace(names=tuple(f"{name}-module" for name in request.names if name.endswith(".slang")))
+    return bool(module_source(program, reference) or (precompiled.names and program.workspace.locate(precompiled)))
 
 
 def _wrong_kind_of_file(program: Program, reference: nodes.ModuleReference, span: Span) -> Iterator[Finding]:
@@ -91,7 +100,8 @@ def _not_found(program: Program, span: Span, label: str, request: Request) -> Fi
         cure = "point `virtualDirs` at it" if "/" in name else "add its folder to `includeDirs`"
         return Finding(span, Severity.HINT, CODE, f"{message}. It comes with {supplier}; {cure} for fuller checks")
     severity = Severity.ERROR
-    if _rests_on_an_unset_macro(program, span):
+    # A name that a macro pieces together may hold one that the engine would have replaced.
+    if "(" in span.text.partition('"')[0] or _rests_on_an_unset_macro(program, span):
         severity = unless_a_macro_explains(severity, program.options)
     if similar := _similar_files(program, request):
         written = os.path.basename(name)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from lsprotocol import types
 
+from shadels.lsp.capabilities import capability
 from shadels.project.inactive import inactive_spans
 from shadels.project.suppression import as_configured
 from shadels.syntax.findings import Finding, Severity
@@ -30,7 +31,8 @@ def register(server: ShaderServer) -> None:
             server.protocol.notify(NOTIFICATION, params)
 
     def hints(source: Source, _: list[Finding]) -> list[Finding]:
-        if wants_notification() or not _dims_tagged_hints(server.client_capabilities):
+        tags = capability(server.client_capabilities, "text_document.publish_diagnostics.tag_support.value_set")
+        if wants_notification() or types.DiagnosticTag.Unnecessary not in (tags or ()):
             return []
         message = "this code is inactive with the current macros"
         spans = inactive_spans(server.project, source)
@@ -39,10 +41,3 @@ def register(server: ShaderServer) -> None:
 
     server.diagnostics.observers.append(notify)
     server.diagnostics.contributors.append(hints)
-
-
-def _dims_tagged_hints(capabilities: types.ClientCapabilities) -> bool:
-    diagnostics = capabilities.text_document and capabilities.text_document.publish_diagnostics
-    if not diagnostics or not diagnostics.tag_support:
-        return False
-    return types.DiagnosticTag.Unnecessary in diagnostics.tag_support.value_set

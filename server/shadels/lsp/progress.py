@@ -9,6 +9,7 @@ from uuid import uuid4
 
 from lsprotocol import types
 
+from shadels.lsp.capabilities import capability
 from shadels.project.roots import Root
 
 if TYPE_CHECKING:
@@ -50,10 +51,9 @@ class _Observer:
         self._server.inbox.put(lambda: self._finish(root))
 
     def _report(self, root: Root, folders: int) -> None:
-        window = self._server.client_capabilities.window
         if root in self._bars:
             self._bars[root].send(types.WorkDoneProgressReport(message=f"{folders:,} folders"))
-        elif window and window.work_done_progress:
+        elif capability(self._server.client_capabilities, "window.work_done_progress"):
             self._bars[root] = _Bar(self._server, f"Indexing shaders in {os.path.basename(root.folder)}")
 
     def _finish(self, root: Root) -> None:

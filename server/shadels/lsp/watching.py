@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from lsprotocol import types
 
+from shadels.lsp.capabilities import capability
 from shadels.lsp.configuration_mistakes import ConfigurationMistakes
 from shadels.lsp.documents import path_of
 from shadels.project.config_formats import FORMATS
@@ -70,10 +71,7 @@ def _poll(server: ShaderServer, take_in: Callable[[list[str]], None]) -> None:
 
 
 def _ask_client_to_watch(server: ShaderServer) -> None:
-    workspace = server.client_capabilities.workspace
-    if not (
-        workspace and workspace.did_change_watched_files and workspace.did_change_watched_files.dynamic_registration
-    ):
+    if not capability(server.client_capabilities, "workspace.did_change_watched_files.dynamic_registration"):
         return
     names = [*FORMATS, *(f"*{extension}" for extension in sorted(SHADER_EXTENSIONS))]
     options = types.DidChangeWatchedFilesRegistrationOptions([types.FileSystemWatcher(f"**/{{{','.join(names)}}}")])

@@ -11,6 +11,7 @@ from shadels.project.dialects import SHADERLAB, dialect_of, extension_of
 from shadels.project.engines import UNITY, engine_of, engine_settings
 from shadels.project.include_names import ANY_UNITY_PACKAGE
 from shadels.project.includers import is_header, outermost_includers
+from shadels.project.literate import LITERATE
 from shadels.project.module_names import names_after
 from shadels.project.paths import is_untitled
 from shadels.project.settings import combined
@@ -62,7 +63,7 @@ def contexts_on_its_own(workspace: Workspace, source: Source, engine: str | None
     settings = workspace.configuration.settings(path)
     dialect = settings.dialect or dialect_of(path, workspace.sources.open.get(source))
     dialect = dialect or (Dialect.SLANG if _SLANG_ONLY.search(text) else Dialect.HLSL)
-    if path in settings.declarations:
+    if path in settings.declarations or path.endswith(LITERATE):
         dialect = Dialect.SLANG
     engine = (engine or engine_of(path, workspace.disk)) if dialect is Dialect.HLSL else None
 

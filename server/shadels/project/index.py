@@ -11,12 +11,13 @@ from shadels.project.disk import Stamp, settled_stamp_of
 from shadels.project.files import text_or_nothing
 from shadels.project.gitignore import GITIGNORE, Patterns, inherited_rules, is_ignored, rules_of
 from shadels.project.include_names import included_names, name_key
+from shadels.project.literate import LITERATE
 from shadels.project.roots import Root
 from shadels.project.unity import PACKAGE_MANIFEST
 
 MAX_FOLDERS = 200_000
 MAX_FOLDERS_OF_A_GUESS = 300
-_INDEXED = (*SHADER_EXTENSIONS, *STAGE_EXTENSIONS, *SHARED_EXTENSIONS, PACKAGE_MANIFEST)
+_INDEXED = (*SHADER_EXTENSIONS, *STAGE_EXTENSIONS, *SHARED_EXTENSIONS, LITERATE, PACKAGE_MANIFEST)
 _NEVER_ENTERED = frozenset({"node_modules", "__pycache__", "site-packages"})
 
 

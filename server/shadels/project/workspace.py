@@ -3,18 +3,20 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from shadels.project.config_formats import FORMATS
 from shadels.project.configuration import Configuration
 from shadels.project.contexts import Context, Regions, contexts_of, contexts_on_its_own
 from shadels.project.dialects import SHADER_EXTENSIONS, SHADERLAB, STAGE_EXTENSIONS, extension_of
-from shadels.project.disk import Disk, changed_among
+from shadels.project.disk import MAX_NEIGHBOURS, Disk, changed_among
 from shadels.project.include_names import included_names
 from shadels.project.indexing import Indexes
 from shadels.project.links import Links
-from shadels.project.module_names import ModuleName, module_file_names, names_after
-from shadels.project.paths import is_untitled, with_slashes
+from shadels.project.literate import LITERATE, code_blocks
+from shadels.project.module_names import ModuleName, module_file_names, names_after, says
+from shadels.project.paths import folder_and_above, is_untitled, with_slashes
 from shadels.project.roots import Root, is_catch_all, roots_around
 from shadels.project.search import FileSearch, Request
 from shadels.project.settings import Settings
@@ -102,6 +104,8 @@ class Workspace:
         return self._own_contexts[source]
 
     def outline(self, source: Source, options: Options, regions: Regions | None = None) -> Outline:
+        if source.path.endswith(LITERATE):
+            regions = code_blocks(source.text)
         return self._outlines.outline(source, options, regions)
 
     # Finding files
@@ -111,7 +115,13 @@ class Workspace:
 
     def find_module(self, name: ModuleName, importer: Source, options: Options) -> Source | None:
         """By the parts of a dotted name, or by the string that stands for one."""
-        return self._follow(self.request(module_file_names(name), importer, options), importer)
+        found = self._follow(self.request(module_file_names(name), importer, options), importer)
+        if found is None and says("implementing", name, importer.text):
+            # A module's name is what its `module` line says, whatever its file is called.
+            nearby = filter(None, map(self.read, self._slang_files_around(importer)))
+            if found := next((file for file in nearby if says("module", name, file.text)), None):
+                self._links.add(importer, found)
+        return found
 
     def request(self, names: Sequence[str], asker: Source, options: Options, *, angled: bool = False) -> Request:
         folder = self.folder_of(asker.path)
@@ -289,6 +299,12 @@ class Workspace:
         if target := None if path is None else self.sources.read(path):
             self._links.add(asker, target)
         return target
+
+    def _slang_files_around(self, source: Source) -> list[str]:
+        """The open ones, and those in its folder and the one above."""
+        folders = islice(folder_and_above(self.folder_of(source.path)), 2)
+        nearby = [os.path.join(folder, name) for folder in folders for name in sorted(self.disk.names_in(folder))]
+        return [path for path in (*self._buffer_paths(), *nearby) if path.endswith(".slang")][:MAX_NEIGHBOURS]
 
     def _buffer_paths(self) -> list[str]:
         return [source.path for source in self.sources.open]
