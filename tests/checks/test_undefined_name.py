@@ -129,6 +129,7 @@ EXPLAINED = {
     "upper case": ("static int a = TILE_SIZE;", "main.hlsl"),
     "declared in an inactive branch": ("#if FOG\nfloat density;\n#endif\nfloat f() { return density; }", "main.hlsl"),
     "tested as a macro": ("#ifdef useFog\n#endif\nfloat f() { return useFog; }", "main.hlsl"),
+    "trailing underscore": ("static int a = TileSize_;", "main.hlsl"),
     "pasted": ("#define VALID(x) valid_##x\nbool f() { return VALID(a); }", "main.hlsl"),
     "inactive include": ('#if VENDOR\n#include "vendor.h"\n#endif\nvoid f() { shuffle(); }', "main.hlsl"),
     "header": ("float f() { return exposure; }", "main.hlsli"),
@@ -141,6 +142,11 @@ EXPLAINED = {
 @pytest.mark.parametrize(("text", "name"), EXPLAINED.values(), ids=EXPLAINED)
 def test_a_hint_unless_the_flags_are_the_whole_command(text, name):
     assert (severities(text, name), severities(text, name, exact=True)) == (["hint"], ["error"])
+
+
+def test_a_capitalised_size_that_recurs_is_the_engines():
+    assert severities("groupshared float tile[TileSize]; static int n = TileSize;", "main.hlsl") == ["hint", "hint"]
+    assert severities("groupshared float tile[TileSize];", "main.hlsl") == ["error"]
 
 
 def test_a_slip_is_an_error_even_in_a_header():

@@ -23,7 +23,7 @@ _OPERATIONS = (nodes.Binary, nodes.Assign, nodes.Unary, nodes.Postfix, nodes.Ind
 
 
 def definition(program: Program, offset: int) -> list[Span]:
-    """Where the thing under the cursor is declared, the likeliest place first. Built-in types and functions have no place."""
+    """Where the thing under the cursor is declared, likeliest first. Built-in types and functions have no place."""
     for find in (_included_file, _macro, _name, _other_syntax, _name_in_a_macro):
         if spans := list(dict.fromkeys(find(program, offset))):
             return spans

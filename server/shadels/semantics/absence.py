@@ -96,7 +96,7 @@ def _declared_too_late(
 
 
 def _is_in_template(scope: Scope) -> bool:
-    return any(around.owner and around.owner.decl.generics for around in scope.chain())
+    return any(around.owner and around.owner.decl.generics for around in scope.outward())
 
 
 def _inaccessible(references: tuple[Reference, ...], scope: Scope) -> Absence | None:
@@ -129,7 +129,7 @@ def _absent_name(name: str, scope: Scope) -> Absence | None:
         return None
     if name in builtins or _is_obscured(name, scope) or (scope.is_hlsl and _dxc_looks_further(name, scope)):
         return None
-    types = [this for around in scope.chain() if isinstance(around, MemberScope) and (this := this_type(around))]
+    types = [this for around in scope.outward() if isinstance(around, MemberScope) and (this := this_type(around))]
     if not all(_shows_members(type, name, scope) for type in types):
         return None
     words = [*(member.symbol.name for type in types for member in all_members(type, scope)), *_words_in_reach(scope)]
@@ -152,7 +152,7 @@ def _is_declared(name: str, scope: Scope) -> bool:
 
 
 def _words_in_reach(scope: Scope) -> Iterator[str]:
-    for around in lookup.distinct_chain(scope):
+    for around in scope.outward():
         if around.parent and not isinstance(around, MemberScope):
             yield from (symbol.name for symbol in around.symbols())
     for level in lookup.levels(scope):
@@ -162,7 +162,7 @@ def _words_in_reach(scope: Scope) -> Iterator[str]:
 
 
 def _is_obscured(name: str, scope: Scope) -> bool:
-    bodies = (getattr(around.owner.decl, "body", None) for around in scope.chain() if around.owner)
+    bodies = (getattr(around.owner.decl, "body", None) for around in scope.outward() if around.owner)
     return any(body.obscures(name) for body in set(bodies) if body) or any(
         part.file and part.members.obscures(name) for level in lookup.levels(scope) for part in level
     )

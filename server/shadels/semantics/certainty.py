@@ -90,7 +90,22 @@ def _engine_may_supply(expr: nodes.Name | nodes.Member, absence: Absence, scope:
     # A slip of the fingers is made once, whereas a name from elsewhere tends to be used again.
     if absence.guesses and WORD.findall(nearby).count(name) == 1 and _is_one_slip(name, absence.guesses[0]):
         return False
-    return name.isupper() or _is_fragment(token.source, program) or not inactive_words(program).isdisjoint(_OPENERS)
+    return (
+        _reads_like_a_setting(token)
+        or _is_fragment(token.source, program)
+        or not inactive_words(program).isdisjoint(_OPENERS)
+    )
+
+
+def _reads_like_a_setting(token: Token) -> bool:
+    """Engines also name their macros `N` or `TileSize_`, or `TileSize` and then use it as a size more than once."""
+    name, text = token.text, token.source.text
+    if not name[0].isupper():
+        return False
+    if name.isupper() or name.endswith("_"):
+        return True
+    is_size = re.search(rf"\[[^\[\]\n]*\b{re.escape(name)}\b(?![.(:])", text) is not None
+    return is_size and WORD.findall(text).count(name) > 1
 
 
 def _is_one_slip(name: str, meant: str) -> bool:

@@ -83,7 +83,7 @@ def type_in(written: nodes.Expr, reference: Reference) -> Type:
 
 def this_type(scope: Scope) -> Type | None:
     """What `This` is here: the enclosing type or the target of the enclosing extension."""
-    for around in scope.chain():
+    for around in scope.outward():
         owner = around.owner
         if isinstance(around, MemberScope) and owner and isinstance(owner.decl, _HOLDERS):
             return _as_this(symbol_type(owner))
@@ -160,7 +160,7 @@ def _work_out(symbol: Symbol) -> Type:
     if isinstance(decl, nodes.VarDecl):
         return _variable_type(symbol, decl)
     if isinstance(decl, (nodes.AggregateDecl, nodes.BufferDecl)):
-        scopes = (around for around in symbol.header_scope.chain() if isinstance(around, GenericScope))
+        scopes = (around for around in symbol.header_scope.outward() if isinstance(around, GenericScope))
         return NamedType(symbol, {p: ParameterType(p) for around in scopes for p in around.symbols()})
     if isinstance(decl, nodes.GenericParamDecl) and not decl.is_value:
         return ParameterType(symbol)

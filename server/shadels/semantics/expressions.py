@@ -109,7 +109,7 @@ def _referring_to(references: tuple[Reference, ...], scope: Scope) -> Meaning:
     if symbol.is_builtin and symbol.owner is None and symbol.name in declared.STRUCTURAL:
         return Meaning(declared.STRUCTURAL[symbol.name](), True, references)
     # Inside a generic, its bare name stands for it with its own parameters.
-    if symbol.decl.generics and not any(around.owner is symbol for around in scope.chain()):
+    if symbol.decl.generics and not any(around.owner is symbol for around in scope.outward()):
         first = generics.with_defaults(first)
     return Meaning(declared.reference_type(first), symbol.is_type, references)
 

@@ -31,7 +31,7 @@ _ABSTRACT = (ParameterType, AssociatedType, ThisType)
 def context_of(type: Type, scope: Scope) -> Scope:
     """The outermost scope from which a type looks the same as from this one, where answers about it are kept."""
     if isinstance(type, _ABSTRACT):
-        return next((around for around in scope.chain() if isinstance(around, GenericScope)), scope.outermost)
+        return next((around for around in scope.outward() if isinstance(around, GenericScope)), scope.outermost)
     return scope.outermost
 
 
@@ -120,7 +120,7 @@ def _bases(type: Type, scope: Scope) -> Iterator[Type]:
         if isinstance(named.symbol.decl, nodes.EnumDecl):
             yield from map(declared.symbol_type, scope.program.builtins.library.named("__EnumType"))
     if isinstance(type, _ABSTRACT):
-        for around in scope.chain():
+        for around in scope.outward():
             if isinstance(around, GenericScope):
                 yield from _constrained(type, around.owner)
     for extension in extensions_of(type, scope, lambda symbol: bool(_base_expressions(symbol))):

@@ -34,7 +34,7 @@ def lookup(scope: Scope, name: str, mask: Mask = is_ordinary) -> tuple[Reference
         local = scope.locals.get(name)
         if local and mask(local):
             return (Reference(local, {}),)
-        if not scope.usings:
+        if scope.outside and not scope.usings:
             return lookup(scope.outside, name, mask)
     key = (name, mask)
     found: tuple[Reference, ...] | None = scope.memo.get(key)
@@ -84,7 +84,7 @@ def namespace_parts(namespace: Symbol, scope: Scope) -> list[MemberScope]:
 
 def levels(scope: Scope) -> Iterator[list[MemberScope]]:
     """The groups of equally near files, namespaces and containers that are searched from a scope, innermost first."""
-    for around in distinct_chain(scope):
+    for around in scope.outward():
         yield from _parts_of(around)
         yield [part for target in _usings(around) for part in _opened_by(target, around)]
 
@@ -100,7 +100,7 @@ def visible_symbols(scope: Scope, *, builtins: bool = True) -> Iterator[Symbol]:
     """All that a name could refer to here, nearest first, with every overload. It parses every header in reach."""
     taken: dict[str, Symbol] = {}
     seen: set[Symbol] = set()
-    for around in distinct_chain(scope):
+    for around in scope.outward():
         if isinstance(around, BuiltinScope) and not builtins:
             return
         for symbol in _symbols_of(around):
@@ -117,7 +117,7 @@ def is_visible(symbol: Symbol, scope: Scope) -> bool:
     if home is None or scope.file is None or scope.is_hlsl:
         return True
     if decl.modifiers and decl.has_modifier("private") and (holder := declared.this_type(symbol.scope)):
-        inside = (declared.this_type(around) for around in scope.chain())
+        inside = (declared.this_type(around) for around in scope.outward())
         return not isinstance(holder, NamedType) or any(
             isinstance(other, NamedType) and other.symbol is holder.symbol for other in inside
         )
@@ -133,17 +133,6 @@ def is_visible(symbol: Symbol, scope: Scope) -> bool:
 def _is_placeholder(reference: Reference) -> bool:
     decl = reference.symbol.decl
     return isinstance(decl, nodes.AggregateDecl) and (not decl.defined or decl.specialization is not None)
-
-
-def distinct_chain(scope: Scope | None) -> Iterator[Scope]:
-    """Like `Scope.chain`, without the local scopes that a later one already covers."""
-    while scope:
-        yield scope
-        scope = _next_out(scope)
-
-
-def _next_out(scope: Scope) -> Scope | None:
-    return scope.outside if isinstance(scope, LocalScope) else scope.parent
 
 
 def _holds_members_of_a_type(scope: Scope) -> bool:
@@ -166,7 +155,7 @@ def _levels_named(scope: Scope, name: str, mask: Mask) -> Iterator[Iterable[Refe
     else:
         yield _declared_in([scope], name)
     yield _through_usings(scope, name)
-    if outer := _next_out(scope):
+    if outer := scope.outside:
         yield lookup(outer, name, mask)
 
 

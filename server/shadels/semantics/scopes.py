@@ -132,6 +132,8 @@ class Scope:
     def __init__(self, program: Program, parent: Scope | None, owner: Symbol | None) -> None:
         self.program = program
         self.parent = parent
+        # The parent, or from a body the nearest scope that is not part of it.
+        self.outside = parent
         # The innermost declaration around this scope.
         self.owner = owner
         self.file: FileScope | None = parent.file if parent else None
@@ -172,9 +174,16 @@ class Scope:
             yield scope
             scope = scope.parent
 
+    def outward(self) -> Iterator[Scope]:
+        """Like `chain`, but one step leaves a body, however many locals it has."""
+        scope: Scope | None = self
+        while scope:
+            yield scope
+            scope = scope.outside
+
     def enclosing(self, *classes: type[Decl]) -> Symbol | None:
         """The innermost declaration of these classes around this scope."""
-        return next((s.owner for s in self.chain() if s.owner and isinstance(s.owner.decl, classes)), None)
+        return next((s.owner for s in self.outward() if s.owner and isinstance(s.owner.decl, classes)), None)
 
     def after(self, decl: Decl) -> LocalScope:
         """The scope of what follows a local declaration."""
@@ -262,7 +271,7 @@ class LocalScope(Scope):
         self.locals: dict[str, Symbol] = before.locals.copy() if before else {}
         self.usings: tuple[Symbol, ...] = before.usings if before else ()
         self.latest: Symbol | None = None
-        self.outside: Scope = before.outside if before else parent
+        self.outside = before.outside if before else parent
 
     def declare(self, symbol: Symbol) -> None:
         self.latest = symbol
