@@ -22,7 +22,11 @@ _HLSL_KEYWORDS = frozenset(
 
 def is_half_typed(target: Target) -> bool:
     """The parser had to close one of its attributes, so what they hold and what they stand on is a guess."""
-    return any(not each.close.text or (each.arguments is not None and not each.last.text) for each in target.attributes)
+    return not all(map(is_whole, target.attributes))
+
+
+def is_whole(node: nodes.Attribute) -> bool:
+    return bool(node.close.text) and (node.arguments is None or bool(node.last.text))
 
 
 def notation_error(use: AttributeUse) -> Finding | None:
@@ -41,8 +45,6 @@ def notation_error(use: AttributeUse) -> Finding | None:
 
 def _slang_error(use: AttributeUse) -> Finding | None:
     node = use.node
-    if not node.name:
-        return _error(span_between(node.open, node.close), "expected the name of an attribute")
     if isinstance(use.target, (nodes.EnumCaseDecl, nodes.GenericParamDecl)):
         holder = "an enum case" if isinstance(use.target, nodes.EnumCaseDecl) else "a generic parameter"
         return _error(node.name_span, f"{holder} cannot have attributes", removal(use))

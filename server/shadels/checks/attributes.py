@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from shadels.attributes.notation import is_half_typed
+from shadels.attributes.notation import is_half_typed, is_whole
 from shadels.attributes.phases import phase_findings
 from shadels.checks.registry import check_file, check_node
 from shadels.semantics.attribute_uses import attributes_of
@@ -34,10 +34,10 @@ def attributes_in_bodies_and_includes(node: nodes.Stmt | nodes.Decl, scope: Scop
 
 
 def _findings(target: nodes.Stmt | nodes.Decl, scope: Scope) -> Iterator[Finding]:
-    for use in () if is_half_typed(target) else attributes_of(target, scope):
-        found = phase_findings(use)
+    for use in attributes_of(target, scope):
+        found = [] if is_half_typed(target) else phase_findings(use)
         yield from found
-        if use.declaration is None and use.node.name and not found:
+        if use.declaration is None and use.node.name and is_whole(use.node) and not found:
             from shadels.attributes.unknown import unknown_attribute  # Correct files never pay for the guessing.
 
             yield unknown_attribute(use)

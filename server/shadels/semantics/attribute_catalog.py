@@ -38,6 +38,7 @@ class Catalog:
         self.standard = library("attributes/common", f"attributes/{dialect}")
         self._declarations: dict[Decl, AttributeDeclaration] = {}
         self._traits: dict[str, list[Decl]] = {}
+        self._ancestries: dict[str, list[str]] = {}
         self._value_sets: dict[str, ValueSet | None] = {}
         self._named: dict[str, list[Decl]] = {}
         self._marked: dict[str, list[AttributeDeclaration]] = {}
@@ -99,11 +100,12 @@ class Catalog:
 
     def target_ancestry(self, name: str) -> list[str]:
         """A target class and those that it derives from, nearest first."""
-        names = [name]
-        for each in names:
-            found = self.target_class(each)
-            names += [word_of(base) for base in (found.bases if found else ()) if word_of(base) not in names]
-        return names
+        if name not in self._ancestries:
+            names = self._ancestries[name] = [name]
+            for each in names:
+                found = self.target_class(each)
+                names += [word_of(base) for base in (found.bases if found else ()) if word_of(base) not in names]
+        return self._ancestries[name]
 
     def target_clause(self, name: str, modifier: str) -> Clause | None:
         found = self.target_class(name)

@@ -38,6 +38,14 @@ def find_in_catalog(name: str, catalog: Catalog) -> AttributeDeclaration | None:
 
 def visible_declarations(scope: Scope) -> list[AttributeDeclaration]:
     """Every attribute that a name could find here, internal ones included."""
+    scope = scope.outside if isinstance(scope, LocalScope) else scope
+    if visible_declarations not in scope.memo:
+        scope.memo[visible_declarations] = _gather(scope)
+    found: list[AttributeDeclaration] = scope.memo[visible_declarations]
+    return found
+
+
+def _gather(scope: Scope) -> list[AttributeDeclaration]:
     found: dict[str, AttributeDeclaration] = {}
     catalog = catalog_of(scope.program)
     words = ["attribute_syntax", *(each.name for each in catalog.marked("__declaresAttribute"))]

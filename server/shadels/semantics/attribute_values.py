@@ -48,6 +48,10 @@ class ValueSet:
         return word_of(case.value) if case.value else case.first.text
 
     def choices(self) -> list[Choice]:
+        return self._choices
+
+    @cached_property
+    def _choices(self) -> list[Choice]:
         if self.enum.has_modifier("__internal"):
             return []
         shared = doc_comment(self.enum)
