@@ -1,0 +1,29 @@
+// The shader that commands and the status bar are about.
+
+import * as vscode from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import { SHADERS } from "./protocol";
+import type { Server } from "./server";
+
+export function activeShader(): vscode.TextDocument | undefined {
+  const document = vscode.window.activeTextEditor?.document;
+  return document && vscode.languages.match(SHADERS, document) ? document : undefined;
+}
+
+/** Registers a command that needs both a shader and a running server, and says so when one is missing. */
+export function registerShaderCommand(
+  name: string,
+  server: Server,
+  run: (client: LanguageClient, document: vscode.TextDocument) => Promise<void>,
+): vscode.Disposable {
+  return vscode.commands.registerCommand(name, async () => {
+    const document = activeShader();
+    if (!document) {
+      void vscode.window.showInformationMessage("Open a Slang, HLSL or ShaderLab file first.");
+    } else if (!server.client) {
+      void vscode.window.showWarningMessage('The shadels server is not running; "shadels: Show Log" tells why.');
+    } else {
+      await run(server.client, document);
+    }
+  });
+}

@@ -1,0 +1,55 @@
+// Takes the pictures in docs/images, of the shaders in examples/. Run `editors/test screenshots`.
+
+import path from "node:path";
+import { CHECKOUT, CodeServer } from "./code-server";
+import { eventually, type Workbench } from "./workbench";
+
+const LOOK = {
+  "breadcrumbs.enabled": false,
+  "editor.fontFamily": "DejaVu Sans Mono",
+  "editor.lightbulb.enabled": "off",
+  "editor.occurrencesHighlight": "off",
+  "editor.suggestLineHeight": 22,
+  "workbench.activityBar.location": "hidden",
+  "workbench.colorTheme": "Default Dark Modern",
+};
+
+/** Without the title bar, which names the browser-based host. */
+async function shoot({ page }: Workbench, name: string): Promise<void> {
+  await page.mouse.move(0, 0);
+  const { width = 0, height = 0 } = page.viewportSize() ?? {};
+  const top = (await page.locator(".part.editor").boundingBox())?.y ?? 0;
+  const clip = { x: 0, y: top, width, height: height - top };
+  await page.screenshot({ path: path.join(CHECKOUT, "docs/images", `${name}.png`), clip, animations: "disabled" });
+}
+
+async function main(server: CodeServer): Promise<void> {
+  server.putPythonOnPath();
+  await server.start(LOOK);
+  const viewport = { width: 1000, height: 600 };
+  const window = await server.open(server.copy("examples", "examples"), "shaders/blur.slang", true, { viewport });
+  await eventually(async () => (await window.problemCounts())[1], 4);
+  await window.command("View: Close Primary Side Bar");
+
+  await window.goTo(21, 4);
+  await window.command("View: Focus Problems");
+  await window.page.locator(".markers-panel .monaco-list-row", { hasText: "lanes idle" }).waitFor();
+  await shoot(window, "findings");
+  await window.command("View: Toggle Panel Visibility");
+
+  await window.goTo(28, 4);
+  await window.goTo(29, 4);
+  await window.hover("100 threads");
+  await shoot(window, "hover");
+
+  await window.openFile("glass.slang");
+  await window.goTo(12, 8);
+  await window.press("Control+Delete");
+  await window.summon(window.suggestion("transparent"), () => window.press("Control+Space"));
+  await window.press("Control+Space");
+  await window.page.locator(".suggest-details").waitFor();
+  await shoot(window, "completion");
+}
+
+const server = new CodeServer();
+void main(server).finally(() => server.stop());
