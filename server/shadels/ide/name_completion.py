@@ -20,7 +20,7 @@ from shadels.ide.symbol_docs import symbol_item
 from shadels.ide.typed_text import TypedText
 from shadels.semantics.declared import reference_type, this_type
 from shadels.semantics.describe import qualified_name
-from shadels.semantics.lookup import Mask, distinct_chain, is_ordinary, is_type_or_namespace, is_visible, levels, lookup
+from shadels.semantics.lookup import Mask, is_ordinary, is_type_or_namespace, is_visible, levels, lookup
 from shadels.semantics.members import all_members
 from shadels.semantics.scopes import LocalScope, MemberScope, Scope, spills_members
 from shadels.semantics.types import UNKNOWN, NamedType, Reference, Type, is_numeric, numeric_type
@@ -116,7 +116,7 @@ def _best_first(names: Iterable[str], prefix: str) -> list[str]:
 
 
 def _nearby_names(scope: Scope) -> Iterator[str]:
-    for around in distinct_chain(scope):
+    for around in scope.outward():
         if isinstance(around, LocalScope):
             yield from reversed(around.locals)
         elif around.owner and not isinstance(around, MemberScope):
