@@ -39,6 +39,18 @@ def test_cannot_run(shadels, arguments, words):
     assert words in done.stderr
 
 
+def test_a_path_that_looks_like_a_flag(shadels):
+    shadels.write({"-a.slang": ERROR})
+    assert shadels.found("--", "-a.slang") == [("-a.slang", 1, "error", "unresolved-import")]
+
+
+def test_output_that_cannot_be_written(shadels):
+    shadels.write({"a.slang": CLEAN})
+    with open(shadels.folder / "a.slang") as read_only:
+        done = shadels("check", capture_output=False, stdout=read_only, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+
+
 def test_version(shadels):
     assert shadels("--version").stdout == f"shadels {__version__}\n"
 

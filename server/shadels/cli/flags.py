@@ -40,6 +40,8 @@ def workspace_for(arguments: argparse.Namespace, paths: Iterable[str]) -> Worksp
     for path in paths:
         if not os.path.lexists(path):
             raise CannotRun(f"no such file or folder: {path}")
+        if os.path.isdir(path) and not os.access(path, os.R_OK | os.X_OK):
+            raise CannotRun(f"no permission to read the folder {path}")
         place = os.path.abspath(path)
         if is_inside(place, here) and not is_catch_all(here):
             roots.append(here)

@@ -33,7 +33,9 @@ def run(words: Sequence[str]) -> int:
             command = import_module(f"shadels.cli.{words[0]}")
             parser = _Parser(prog=f"shadels {words[0]}", description=command.__doc__, allow_abbrev=False)
             command.add_arguments(parser)
-            return int(command.run(parser.parse_intermixed_args(words[1:])))
+            # Intermixed parsing lets flags stand between paths, but mishandles `--`.
+            parse = parser.parse_args if "--" in words else parser.parse_intermixed_args
+            return int(command.run(parse(words[1:])))
         _overview().parse_args(words)
         raise CannotRun("the command must come first (see `shadels --help`)")
     except CannotRun as error:
@@ -59,6 +61,13 @@ def main() -> NoReturn:
     except KeyboardInterrupt:
         status = INTERRUPTED
     except BrokenPipeError:
+        status = COULD_NOT_RUN
+    except OSError as error:
+        complain(str(error))
+        status = COULD_NOT_RUN
+    except Exception:
+        # Python's own exit code would be 1, which says that the shaders have errors.
+        sys.excepthook(*sys.exc_info())
         status = COULD_NOT_RUN
     sys.stderr.flush()
     os._exit(status)

@@ -29,6 +29,7 @@ _EDITOR_FOLDERS = (
 )
 # Unity's headers refuse to compile unless one graphics API is chosen; this is the editor's usual one.
 _PLATFORM = {"SHADER_API_D3D11": "1", "SHADER_API_DESKTOP": "1", "UNITY_VERSION": "600000", "SHADER_TARGET": "45"}
+_MOST_BRACKETS = 2000
 _SHAPES = ("", "2", "3", "4", "2x2", "3x3", "4x4")
 _FIXED_TYPES = {f"fixed{shape}": f"half{shape}" for shape in _SHAPES}
 
@@ -104,8 +105,10 @@ def _editor_folders(origin: str, disk: Disk) -> Iterator[str]:
 
 
 def _json_in(path: str) -> dict[str, object]:
+    text = text_or_nothing(path)
     try:
-        table = json.loads(text_or_nothing(path))
-    except (ValueError, RecursionError):
+        # The parser recurses on the C stack, which our raised recursion limit no longer guards.
+        table = json.loads(text) if text.count("[") + text.count("{") < _MOST_BRACKETS else None
+    except ValueError:
         return {}
     return table if isinstance(table, dict) else {}
