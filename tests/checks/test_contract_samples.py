@@ -17,7 +17,11 @@ FOLDER = Path(__file__).parent / "contract_samples"
 MODULES = {f"lib/{path.name}": path.read_text() for path in (FOLDER / "lib").iterdir()}
 MARKER = re.compile(r"//~ (error|warning) ([\w-]+)(?: (beyond|missed))?$")
 COMPILERS = {
-    ".slang": ("SLANGC", ["-no-codegen", "-I", FOLDER], r"(?P<severity>error|warning)\[.*\n *--> .*?:(?P<line>\d+)"),
+    ".slang": (
+        "SLANGC",
+        ["-no-codegen", "-I", FOLDER],
+        r"(?P<severity>error|warning)\[.*\n *--> .*sample\.slang:(?P<line>\d+)",
+    ),
     ".hlsl": ("DXC", ["-T", "lib_6_8", "-fcgl"], r"sample\.hlsl:(?P<line>\d+):\d+: (?P<severity>error|warning)"),
 }
 SAMPLES = [

@@ -8,6 +8,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from shadels.checks.call_immutability import CODE
+from shadels.checks.call_pragmas import is_turned_off
 from shadels.checks.registry import check_node
 from shadels.semantics.call_sites import CallSite, call_site, callee_expression, overloads, writes_arguments
 from shadels.semantics.describe import text_of
@@ -33,7 +34,7 @@ def aliased_arguments(call: nodes.Call, scope: Scope) -> Iterator[Finding]:
     if not call.arguments or not any(writes_arguments(found.symbol) for found in overloads(call, scope)):
         return
     site = call_site(call, scope)
-    if site is None:
+    if site is None or is_turned_off(scope.program, "30051"):
         return
     blamed = set()
     for pair in combinations(_passed(site, scope), 2):
@@ -91,8 +92,8 @@ def _one_write_is_lost(one: _Passed, other: _Passed, site: CallSite) -> bool:
     if second.role is Role.THIS:
         # Nothing is known of `this` on an indirect call.
         return bool(second.facts)
-    # slangc makes a point of not comparing indices that it would have to work out.
-    if not callee.scope.is_hlsl and any(isinstance(step.key, tuple) for step in one.path):
+    # In Slang only swizzles are added to what the compiler compares.
+    if not callee.scope.is_hlsl and not all(step.is_plain or isinstance(step.key, str) for step in one.path):
         return False
     # One variable often takes all the outputs that are not wanted, above all those of `GetDimensions`.
     is_spare = (callee.is_builtin and callee.owner is not None) or _UNWANTED.search(text_of(one.argument))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from shadels.checks.call_immutability import CODE
+from shadels.checks.call_pragmas import is_turned_off
 from shadels.checks.registry import check_node
 from shadels.semantics.attribute_uses import AttributeUse, find_attribute
 from shadels.semantics.call_sites import callee_span
@@ -53,7 +54,8 @@ def _chosen(node: nodes.Expr, span: Span, scope: Scope) -> Iterator[Finding]:
 
 def _deprecation(symbol: Symbol) -> AttributeUse | None:
     if _deprecation not in symbol.memo:
-        found = None if symbol.is_builtin else find_attribute(symbol.decl, symbol.scope, "DeprecatedAttribute")
+        is_ignored = symbol.is_builtin or is_turned_off(symbol.scope.program, "31200", "-Wdeprecated-declarations")
+        found = None if is_ignored else find_attribute(symbol.decl, symbol.scope, "DeprecatedAttribute")
         symbol.memo[_deprecation] = found
     use: AttributeUse | None = symbol.memo[_deprecation]
     return use

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from shadels.attributes.edits import insertion, is_as_written
+from shadels.attributes.edits import is_as_written
 from shadels.checks.call_immutability import CODE
+from shadels.checks.modifier_edits import attribute_addition
 from shadels.checks.registry import check_node
 from shadels.semantics.call_sites import CallSite, callee_span
 from shadels.semantics.derivative_flow import blocked_calls
@@ -18,7 +19,8 @@ from shadels.semantics.differentiability import (
     promised_derivative,
 )
 from shadels.semantics.expressions import resolve
-from shadels.semantics.scopes import LambdaScope, Scope, Symbol
+from shadels.semantics.scopes import Scope, Symbol
+from shadels.semantics.signature import lambda_around
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit, Finding, Fix, Severity
 from shadels.syntax.source import Span
@@ -47,7 +49,7 @@ def derivative_of_plain_function(call: nodes.Call, scope: Scope) -> Iterator[Fin
         each.is_callable and not each.is_builtin and lacks_derivative(each, wanted, scope) for each in found
     ):
         message = f"`{found[0].name}` has no {wanted.name.lower()} derivative; mark it `{ATTRIBUTE_FOR[wanted]}`"
-        yield Finding(call.arguments[0].span, Severity.ERROR, CODE, message, fixes=_marking(found[0], wanted, call))
+        yield Finding(call.arguments[0].span, Severity.ERROR, CODE, message, fixes=_marking(found[0], wanted))
 
 
 @check_node(nodes.Unary)
@@ -60,7 +62,7 @@ def needless_no_diff(expr: nodes.Unary, scope: Scope) -> Iterator[Finding]:
     if not isinstance(expr.operand, nodes.Call):
         return
     function = scope.enclosing(nodes.FuncDecl, nodes.ConstructorDecl, nodes.AccessorDecl)
-    if function is None or any(isinstance(around, LambdaScope) for around in scope.chain()):
+    if function is None or lambda_around(scope):
         return
     if not isinstance(function.decl, nodes.AccessorDecl) and lacks_derivative(function, Derivative.FORWARD, scope):
         message = (
@@ -77,14 +79,14 @@ def _blocked(site: CallSite, function: Symbol, wanted: Derivative) -> Finding:
     name = callee.name if callee else text_of(call.callee)
     message = f"`{function.name}` is differentiable, but `{name}` has no {wanted.name.lower()} derivative; {cure}"
     start = Span(call.first.source, call.first.start, call.first.start)
-    fixes = _marking(callee, wanted, call) if callee else ()
+    fixes = _marking(callee, wanted) if callee else ()
     if is_as_written(call.first, call.last):
         edits = (Edit(start, "(no_diff "), Edit(Span(start.source, call.last.end, call.last.end), ")"))
         fixes += (Fix("Add `no_diff`", edits),)
     return Finding(callee_span(call), Severity.ERROR, CODE, message, fixes=fixes)
 
 
-def _marking(function: Symbol, wanted: Derivative, use: nodes.Node) -> tuple[Fix, ...]:
-    is_near = function.span.source is use.first.source and not promised_derivative(function)
-    edit = insertion(function.decl, ATTRIBUTE_FOR[wanted]) if is_near else None
-    return (Fix(f"Mark `{function.name}` `{ATTRIBUTE_FOR[wanted]}`", (edit,)),) if edit else ()
+def _marking(function: Symbol, wanted: Derivative) -> tuple[Fix, ...]:
+    if promised_derivative(function):
+        return ()
+    return attribute_addition(function, ATTRIBUTE_FOR[wanted], f" to `{function.name}`")

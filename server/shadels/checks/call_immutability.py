@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from shadels.attributes.edits import insertion
+from shadels.checks.modifier_edits import attribute_addition
 from shadels.semantics.places import Cause, Immutable
-from shadels.syntax.findings import Finding, Fix, Related, Severity
+from shadels.syntax.findings import Finding, Related, Severity
 from shadels.syntax.source import Span
 
 CODE = "call-contract"
@@ -25,6 +25,5 @@ def write_to_immutable(span: Span, action: str, why: Immutable) -> Finding:
     symbol = why.symbol
     reason = _REASONS[why.cause].format(subject=why.subject, name=symbol.name if symbol else "")
     related = (Related(symbol.span, f"`{symbol.name}` is declared here"),) if symbol and not symbol.is_builtin else ()
-    edit = insertion(symbol.decl, "[mutating]") if symbol and why.cause is Cause.THIS else None
-    fixes = (Fix("Add `[mutating]`", (edit,)),) if edit else ()
+    fixes = attribute_addition(symbol, "[mutating]") if symbol and why.cause is Cause.THIS else ()
     return Finding(span, Severity.ERROR, CODE, f"{action}, but {reason}", related, fixes)

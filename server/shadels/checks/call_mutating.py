@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from shadels.attributes.edits import is_as_written
 from shadels.checks.call_immutability import CODE, write_to_immutable
+from shadels.checks.call_pragmas import is_turned_off
 from shadels.checks.registry import check_node
 from shadels.semantics.call_sites import call_site, callee_expression, callee_span, overloads, possible_sites
 from shadels.semantics.conformance import is_in_interface
@@ -36,7 +37,7 @@ def mutating_call(call: nodes.Call, scope: Scope) -> Iterator[Finding]:
         if sites and all(_mutates(site.signature) for site in sites):
             yield write_to_immutable(callee_span(call), action, why)
     elif isinstance(callee, nodes.Member) and callee.base and (parameter := _by_value_parameter(callee.base, scope)):
-        site = call_site(call, scope)
+        site = None if is_turned_off(scope.program, "30068") else call_site(call, scope)
         # A requirement may be met by a method that changes nothing.
         if site and site.callee and _mutates(site.signature) and not is_in_interface(site.callee.symbol):
             yield _changes_a_copy(callee_span(call), action, parameter)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from shadels.checks.call_immutability import CODE
+from shadels.checks.call_pragmas import is_turned_off
 from shadels.checks.registry import check_node
 from shadels.semantics.attribute_uses import find_attribute
 from shadels.semantics.declared import symbol_type
@@ -20,12 +22,15 @@ _MESSAGES = {
     LapseKind.RETURN: "the `out` parameter `{name}` has not been written when the function returns here",
     LapseKind.BRANCH: "the `out` parameter `{name}` is only written on one side of this condition",
 }
+_CONDITIONAL = re.compile(r"#\s*if")
 _MESH_OUTPUTS = ("vertices", "indices", "primitives", "payload")
 
 
 @check_node(nodes.CallableDecl)
 def unwritten_output(decl: nodes.CallableDecl, scope: Scope) -> Iterator[Finding]:
     if decl.body is None or not any(parameter.modifiers for parameter in decl.parameters):
+        return
+    if is_turned_off(scope.program, "41015", "41018", "-Wparameter-usage"):
         return
     function = scope.symbol(decl)
     for parameter in filter(_is_followed, function.parameters):
@@ -56,7 +61,8 @@ def _reported(lapses: list[Lapse], parameter: Symbol) -> list[Lapse]:
 
 
 def _severity(function: Symbol) -> Severity:
-    """The write may be in a branch that the engine's macros switch on."""
-    if "#" in function.decl.span.text:
-        return unless_a_macro_explains(Severity.WARNING, function.scope.program.options)
+    """The write may be in a branch that the engine switches on, or in a macro of a header that is missing."""
+    program = function.scope.program
+    if program.has_unresolved or _CONDITIONAL.search(function.decl.span.text):
+        return unless_a_macro_explains(Severity.WARNING, program.options)
     return Severity.WARNING

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from shadels.attributes.edits import insertion
 from shadels.checks.conformance_stubs import stubs_fix
+from shadels.checks.modifier_edits import attribute_addition
 from shadels.checks.registry import check_node
-from shadels.semantics.builtin_names import builtin_names
 from shadels.semantics.certainty import inactive_words
-from shadels.semantics.conformance import Conformance, Witness, conformances_of, holders_of, interfaces_of
+from shadels.semantics.conformance import Conformance, Witness, conformances_of, interfaces_of
+from shadels.semantics.conformance_certainty import is_surely_unmet, shows_everything
 from shadels.semantics.conformance_matching import Flaw, Match
 from shadels.semantics.declared import reference_type, substitute, symbol_type
 from shadels.semantics.describe import describe, qualified_name
 from shadels.semantics.differentiability import ATTRIBUTE_FOR, promised_derivative
 from shadels.semantics.expressions import resolve, type_named
-from shadels.semantics.inheritance import bounds_of, conforms, supertypes
+from shadels.semantics.inheritance import bounds_of, conforms
 from shadels.semantics.scopes import Scope, Symbol
 from shadels.semantics.signature import direction_of
-from shadels.semantics.types import NamedType, Type, is_known
+from shadels.semantics.types import UNKNOWN, NamedType
 from shadels.syntax import nodes
 from shadels.syntax.findings import Finding, Fix, Related, Severity, unless_a_macro_explains
 from shadels.syntax.source import Span
@@ -31,10 +31,7 @@ _FLAWS = {
     Flaw.NOT_STATIC: "it must be `static`",
     Flaw.NOT_CONSTANT: "it must be `static const`",
     Flaw.MUTATING: "it is `[mutating]` and the requirement is not",
-    Flaw.TYPE: "it gives `{type}`, not `{required_type}`",
-    Flaw.DIRECTION: "`{parameter}` must be `{direction}`",
     Flaw.NO_SETTER: "it cannot be set",
-    Flaw.NOT_DIFFERENTIABLE: "it must be `{attribute}` too",
 }
 # slangc blames the member for these even among overloads.
 _BLAMES_THE_MEMBER = (Flaw.TYPE, Flaw.DIRECTION, Flaw.NOT_DIFFERENTIABLE)
@@ -45,67 +42,17 @@ def unmet_requirement(decl: nodes.AggregateDecl | nodes.ExtensionDecl, scope: Sc
     if scope.is_hlsl or not decl.bases:
         return
     declaration = scope.symbol(decl)
-    type = symbol_type(declaration)
     if isinstance(decl, nodes.AggregateDecl) and not decl.defined:
         yield from _aliased_type(decl, declaration)
         return
-    if not all(
-        map(is_known, [type, *(b for b in supertypes(type, declaration.header_scope) if not isinstance(b, NamedType))])
-    ):
-        return
     conformances = conformances_of(declaration)
-    unmet = [(each, witness) for each in conformances for witness in each.witnesses if _is_unmet(witness, declaration)]
-    absent = [witness.requirement for _, witness in unmet if _blamed_member(witness, declaration) is None]
-    fixes = stubs_fix(declaration, absent)
-    for conformance, witness in unmet:
-        yield _unmet(conformance, witness, declaration, fixes)
+    unmet = [(c, witness) for c in conformances for witness in c.witnesses if is_surely_unmet(witness, c, declaration)]
+    if unmet and shows_everything(declaration):
+        absent = [witness.requirement for _, witness in unmet if _blamed_member(witness, declaration) is None]
+        fixes = stubs_fix(declaration, absent)
+        yield from (_unmet(conformance, witness, declaration, fixes) for conformance, witness in unmet)
     for conformance in conformances:
         yield from _unmet_bounds(conformance, declaration)
-
-
-def _is_unmet(witness: Witness, declaration: Symbol) -> bool:
-    requirement = witness.requirement.symbol
-    if witness.member or witness.has_default or requirement.decl.has_modifier("__synthesized"):
-        return False
-    type, scope, name = symbol_type(declaration), declaration.header_scope, requirement.name
-    if scope.program.has_unresolved or any(
-        h.symbol.member_scope.members.obscures(name) for h in holders_of(type, scope)
-    ):
-        return False
-    # An accessor with a body, or a plain field, is a mistake of the interface's own.
-    if isinstance(requirement.decl, nodes.VarDecl) and not requirement.is_static:
-        return False
-    is_struct = (
-        isinstance(type, NamedType)
-        and not type.symbol.is_builtin
-        and isinstance(type.symbol.decl, (nodes.StructDecl, nodes.ClassDecl))
-    )
-    if not is_struct and _compiler_may_supply(requirement, declaration):
-        return False
-    # The compiler also takes a default from an unrelated interface, and a generic type has all that its bounds ask for.
-    assert requirement.owner
-    return not any(
-        (not is_struct or getattr(other.decl, "body", None)) and not _inherits(interface, requirement.owner, scope)
-        for interface in interfaces_of(type, scope)
-        for other in interface.symbol.member_scope.named(name)
-    )
-
-
-def _compiler_may_supply(requirement: Symbol, declaration: Symbol) -> bool:
-    """For an enum, a built-in type or a generic parameter, which have more than their declarations show."""
-    assert requirement.owner
-    scope, name = declaration.header_scope, requirement.name
-    bounds = [bound for generic in declaration.generics for bound in bounds_of(generic)]
-    return (
-        requirement.is_builtin
-        or not isinstance(requirement.decl, (nodes.FuncDecl, nodes.PropertyDecl, nodes.VarDecl, nodes.AssocTypeDecl))
-        or name in builtin_names(scope.program.options.dialect)
-        or any(_inherits(bound, requirement.owner, scope) for bound in bounds)
-    )
-
-
-def _inherits(type: Type, interface: Symbol, scope: Scope) -> bool:
-    return any(isinstance(each, NamedType) and each.symbol is interface for each in (type, *supertypes(type, scope)))
 
 
 def _blamed_member(witness: Witness, declaration: Symbol) -> Match | None:
@@ -132,39 +79,36 @@ def _unmet(conformance: Conformance, witness: Witness, declaration: Symbol, stub
 
 def _clause(conformance: Conformance, declaration: Symbol) -> Span:
     """For an inherited requirement slangc blames the interface that inherits it, which only `exact` asks us to copy."""
-    span, scope = conformance.base.span, declaration.header_scope
+    span, scope, interface = conformance.base.span, declaration.header_scope, conformance.interface
     written = type_named(conformance.base, scope)
-    if scope.program.options.exact and isinstance(written, NamedType) and written != conformance.interface:
-        for heir in (each.symbol for each in (written, *interfaces_of(written, scope))):
-            for base in getattr(heir.decl, "bases", ()):
-                is_named = any(
-                    found.symbol is conformance.interface.symbol for found in resolve(base, heir.header_scope)
-                )
-                if is_named and base.span.source is span.source:
-                    return Span(*base.span)
-    return span
+    if not scope.program.options.exact or not isinstance(written, NamedType) or written == interface:
+        return span
+    heirs = [
+        each.symbol for each in (written, *interfaces_of(written, scope)) if each.symbol.span.source is span.source
+    ]
+    clauses: list[tuple[nodes.Expr, Scope]] = [(b, h.header_scope) for h in heirs for b in getattr(h.decl, "bases", ())]
+    return next(
+        (base.span for base, at in clauses if any(r.symbol is interface.symbol for r in resolve(base, at))), span
+    )
 
 
 def _mismatch(found: Match, witness: Witness) -> tuple[Span, str, tuple[Fix, ...]]:
     assert found.flaw
     member, requirement = found.member.symbol, witness.requirement.symbol
-    attribute = ATTRIBUTE_FOR.get(promised_derivative(requirement), "")
-    details = {
-        "type": reference_type(found.member),
-        "required_type": reference_type(witness.requirement),
-        "attribute": attribute,
-    }
-    span = member.span
-    if found.flaw is Flaw.DIRECTION:
-        parameter = member.parameters[found.position]
-        required = requirement.parameters[found.position + (requirement.is_static and not member.is_static)]
-        details |= {"parameter": parameter.name, "direction": direction_of(required)}
-        span = parameter.span
-    additions = {Flaw.MUTATING: (requirement, "[mutating]"), Flaw.NOT_DIFFERENTIABLE: (member, attribute)}
-    target, text = additions.get(found.flaw, (None, ""))
-    edit = insertion(target.decl, text) if target and not target.is_builtin else None
-    title = f"Add `{text}`" + (" to the requirement" if target is requirement else "")
-    return span, _FLAWS[found.flaw].format(**details), (Fix(title, (edit,)),) if edit else ()
+    if found.parameters:
+        mine, theirs = found.parameters
+        return mine.span, f"`{mine.name}` must be `{direction_of(theirs)}`", ()
+    if found.flaw is Flaw.TYPE:
+        return (
+            member.span,
+            f"it gives `{reference_type(found.member)}`, not `{reference_type(witness.requirement)}`",
+            (),
+        )
+    if found.flaw is Flaw.NOT_DIFFERENTIABLE:
+        attribute = ATTRIBUTE_FOR[promised_derivative(requirement)]
+        return member.span, f"it must be `{attribute}` too", attribute_addition(member, attribute)
+    fixes = attribute_addition(requirement, "[mutating]", " to the requirement") if found.flaw is Flaw.MUTATING else ()
+    return member.span, _FLAWS[found.flaw], fixes
 
 
 def _unmet_bounds(conformance: Conformance, declaration: Symbol) -> Iterator[Finding]:
@@ -184,8 +128,8 @@ def _unmet_bounds(conformance: Conformance, declaration: Symbol) -> Iterator[Fin
 def _aliased_type(decl: nodes.AggregateDecl, declaration: Symbol) -> Iterator[Finding]:
     """`struct Light : ILight = Lamp;`"""
     scope = declaration.header_scope
-    for base in decl.bases if decl.alias else ():
-        assert decl.alias
-        type, interface = type_named(decl.alias, scope), type_named(base, scope)
+    type = type_named(decl.alias, scope) if decl.alias else UNKNOWN
+    for base in decl.bases:
+        interface = type_named(base, scope)
         if conforms(type, interface, scope) is False:
             yield Finding(base.span, Severity.ERROR, CODE, f"`{type}` does not conform to `{interface}`")

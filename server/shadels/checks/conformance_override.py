@@ -10,12 +10,10 @@ from shadels.checks.modifier_edits import modifier_removal
 from shadels.checks.registry import check_node
 from shadels.semantics.attribute_catalog import is_declaration_file
 from shadels.semantics.conformance import conformances_of, is_in_interface
-from shadels.semantics.declared import symbol_type
+from shadels.semantics.conformance_certainty import shows_everything
 from shadels.semantics.describe import qualified_name
-from shadels.semantics.inheritance import supertypes
 from shadels.semantics.scopes import Scope, Symbol
 from shadels.semantics.spelling import respellings
-from shadels.semantics.types import UNKNOWN
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit, Finding, Fix, Related, Severity
 from shadels.syntax.source import Span
@@ -31,13 +29,17 @@ def missing_override(decl: nodes.AggregateDecl | nodes.ExtensionDecl, scope: Sco
         if not (witness.has_default and witness.member and witness.matches[0].is_sure):
             continue
         member, default = witness.member.symbol, witness.requirement.symbol
-        if member.owner is declaration and not member.decl.has_modifier("override"):
+        if (
+            isinstance(member.decl, nodes.FuncDecl)
+            and member.owner is declaration
+            and not member.decl.has_modifier("override")
+        ):
             message = f"`{member.name}` replaces the default `{qualified_name(default)}`, so it needs `override`"
             related = (Related(default.span, "the default"),)
             yield Finding(member.span, Severity.ERROR, CODE, message, related, _addition(member))
 
 
-@check_node(nodes.FuncDecl, nodes.PropertyDecl, nodes.SubscriptDecl)
+@check_node(nodes.FuncDecl, nodes.PropertyDecl)
 def needless_override(decl: nodes.Decl, scope: Scope) -> Iterator[Finding]:
     if scope.is_hlsl or not decl.has_modifier("override") or is_declaration_file(scope.program):
         return
@@ -45,7 +47,7 @@ def needless_override(decl: nodes.Decl, scope: Scope) -> Iterator[Finding]:
     guesses: tuple[Fix, ...] = ()
     if is_in_interface(member):
         reason = "a member of an interface cannot replace another"
-    elif not isinstance(decl, nodes.FuncDecl) or owner is None:
+    elif isinstance(decl, nodes.PropertyDecl) or owner is None:
         reason = "that is only for the methods of a type"
     elif isinstance(owner.decl, (nodes.StructDecl, nodes.ClassDecl)) and _replaces_nothing(member, owner):
         names = {each.requirement.symbol.name for found in conformances_of(owner) for each in found.witnesses}
@@ -59,10 +61,10 @@ def needless_override(decl: nodes.Decl, scope: Scope) -> Iterator[Finding]:
 
 
 def _replaces_nothing(member: Symbol, owner: Symbol) -> bool:
-    if UNKNOWN in supertypes(symbol_type(owner), owner.header_scope) or owner.scope.program.has_unresolved:
+    if not shows_everything(owner):
         return False
     conformances = conformances_of(owner)
-    # An interface may be declared in part, or its name may stand for several.
+    # A base may be a struct, or an alias for several interfaces.
     if len({each.base for each in conformances}) < len(getattr(owner.decl, "bases", ())):
         return False
     if any(each.interface.symbol.member_scope.members.obscures(member.name) for each in conformances):

@@ -31,7 +31,6 @@ def _why_impossible(member: Symbol) -> str | None:
         type = symbol_type(member)
         if isinstance(type, ScalarType) and type.kind == "float":
             return f"a required constant must be an integer or a `bool`; make `{name}` a static method"
-    parts = member.member_scope.symbols() if isinstance(decl, (nodes.PropertyDecl, nodes.SubscriptDecl)) else [member]
-    if any(isinstance(part.decl, (nodes.ConstructorDecl, nodes.AccessorDecl)) and part.decl.body for part in parts):
-        return f"in an interface only a method can have a default body, and `{name}` is not one"
+    if isinstance(decl, nodes.ConstructorDecl) and decl.body:
+        return "a constructor in an interface cannot have a default body; end it with `;`"
     return None

@@ -10,7 +10,7 @@ from shadels.semantics.declared import reference_type
 from shadels.semantics.places import accessors_of
 from shadels.semantics.scopes import Symbol
 from shadels.semantics.signature import Direction, direction_of
-from shadels.semantics.types import VOID, Reference
+from shadels.semantics.types import VOID, Reference, is_numeric
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit, Fix
 from shadels.syntax.source import Span
@@ -53,7 +53,7 @@ def _stub(requirement: Reference, visibility: str) -> str:
 def _body(requirement: Reference) -> str:
     symbol = requirement.symbol
     if isinstance(symbol.decl, nodes.VarDecl):
-        return " = {};"
+        return " = 0;" if is_numeric(reference_type(requirement)) else " = {};"
     if isinstance(symbol.decl, nodes.ContainerDecl):
         return " { get { return {}; } set {} }" if "set" in accessors_of(symbol) else " { get { return {}; } }"
     statements = [f"{each.name} = {{}};" for each in symbol.parameters if direction_of(each) is Direction.OUT]

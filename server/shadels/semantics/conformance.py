@@ -42,7 +42,9 @@ def as_interface(type: Type | None) -> NamedType | None:
 
 
 def has_default(requirement: Symbol) -> bool:
-    return isinstance(requirement.decl, nodes.FuncDecl) and requirement.decl.body is not None
+    is_storage = isinstance(requirement.decl, (nodes.PropertyDecl, nodes.SubscriptDecl))
+    parts = requirement.member_scope.symbols() if is_storage else [requirement]
+    return any(isinstance(part.decl, (nodes.FuncDecl, nodes.AccessorDecl)) and part.decl.body for part in parts)
 
 
 def is_in_interface(symbol: Symbol) -> bool:

@@ -42,8 +42,8 @@ class Match(NamedTuple):
     flaw: Flaw | None = None
     # Of the conversions that the adapter makes.
     costs: tuple[int, ...] = ()
-    # The parameter that has the flaw.
-    position: int = 0
+    # The member's and the requirement's, whose directions differ.
+    parameters: tuple[Symbol, Symbol] | None = None
 
     @property
     def is_sure(self) -> bool:
@@ -97,11 +97,11 @@ def _call(member: Reference, requirement: Reference, scope: Scope, skipped: int 
         return Match(member, Flaw.PARAMETERS)
     found = Match(fitting.reference, costs=tuple(fitting.costs))
     pairs = zip(own.parameters, wanted.parameters[skipped:], parameter_types(found.member), arguments, strict=False)
-    for position, (mine, theirs, type, argument) in enumerate(pairs):
+    for mine, theirs, type, argument in pairs:
         direction, required = direction_of(mine), direction_of(theirs)
         is_weaker = required is Direction.INOUT and direction in (Direction.IN, Direction.OUT)
         if direction is not required and not is_weaker:
-            return found._replace(flaw=Flaw.DIRECTION, position=position)
+            return found._replace(flaw=Flaw.DIRECTION, parameters=(mine, theirs))
         if direction.writes and not binds_in_place(argument, type):
             return found._replace(flaw=Flaw.PARAMETERS)
     return found

@@ -95,7 +95,7 @@ class _Flow:
             found = resolve(site.call.callee, scope)
             if not (found and isinstance(getattr(found[0].symbol.decl, "type", None), nodes.FuncType)):
                 return False
-        elif not isinstance(callee.decl, nodes.FuncDecl) or is_detached(callee):
+        elif not _is_judged(callee, site):
             return False
         varies = any(self._varies(*argument) for argument in _differentiable_arguments(site, scope))
         return varies and (callee is None or lacks_derivative(callee, self.wanted, scope))
@@ -134,6 +134,12 @@ class _Flow:
                         return True
                     pending += self._reaching(node, where)
         return False
+
+
+def _is_judged(callee: Symbol, site: CallSite) -> bool:
+    """Of the built-ins, only the arithmetic ones are sure to be marked if they are differentiable."""
+    is_marked = not callee.is_builtin or is_numeric(site.signature.result)
+    return is_marked and isinstance(callee.decl, nodes.FuncDecl) and not is_detached(callee)
 
 
 def _is_input(symbol: Symbol) -> bool:

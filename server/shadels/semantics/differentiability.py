@@ -8,6 +8,7 @@ from enum import IntEnum
 from shadels.semantics.attribute_uses import all_attributes_of, attributes_of
 from shadels.semantics.inheritance import extensions_seen, supertypes
 from shadels.semantics.lookup import search
+from shadels.semantics.program import Program, per_program
 from shadels.semantics.scopes import Scope, Symbol
 from shadels.semantics.types import ArrayType, NamedType, ScalarType, Type, element_of
 from shadels.syntax import nodes
@@ -61,7 +62,7 @@ def lacks_derivative(function: Symbol, wanted: Derivative, scope: Scope) -> bool
         return False
     # An attribute that is misspelt, or a module that is missing, may be meant to supply it.
     is_known = all(use.declaration for use in attributes_of(function.decl, function.scope))
-    return is_known and not scope.program.has_unresolved
+    return is_known and not scope.program.has_unresolved and not _extends_functions(scope.program)
 
 
 def is_differentiable(type: Type, scope: Scope) -> bool:
@@ -81,6 +82,12 @@ def is_detached(symbol: Symbol) -> bool:
     """Whether a parameter, a variable or a function's result is marked `no_diff`."""
     written = getattr(symbol.decl, "type", None) or getattr(symbol.decl, "result", None)
     return symbol.decl.has_modifier("no_diff") or (written is not None and written.first.text == "no_diff")
+
+
+@per_program
+def _extends_functions(program: Program) -> bool:
+    """The experimental way to add a derivative, which is not followed."""
+    return any("__func_extension" in file.outline.source.text for file in program.files())
 
 
 def _words_of(expr: nodes.Expr) -> set[str]:

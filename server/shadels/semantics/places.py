@@ -29,9 +29,9 @@ from shadels.syntax import nodes
 from shadels.syntax.nodes import Expr
 
 _LAST_VERSION_WITH_WRITABLE_GLOBALS = 2016
-_GLOBAL_HOLDERS = (nodes.NamespaceDecl, nodes.BufferDecl)
-# A global with none of these is a parameter of the shader.
-_OWN_STORAGE = frozenset(("static", "groupshared", "shared", "in", "out", "buffer", "__global"))
+# Any other modifier, such as `static` or `groupshared`, may give a global storage of its own.
+_PARAMETER_MODIFIERS = frozenset("uniform extern export public internal private row_major column_major var".split())
+_CONSTANT_BLOCKS = ("cbuffer", "tbuffer", "uniform")
 
 
 class Cause(Enum):
@@ -186,10 +186,15 @@ def _variable(symbol: Symbol, scope: Scope) -> Cause | None:
 
 
 def _is_shader_parameter(symbol: Symbol) -> bool:
-    owner, scope, options = symbol.owner, symbol.scope, symbol.scope.program.options
-    if symbol.is_local or symbol.is_builtin or (owner and not isinstance(owner.decl, _GLOBAL_HOLDERS)):
+    holder, scope, options = symbol.owner and symbol.owner.decl, symbol.scope, symbol.scope.program.options
+    is_in_block = isinstance(holder, nodes.BufferDecl) and holder.keyword.text in _CONSTANT_BLOCKS
+    if symbol.is_builtin or not (holder is None or is_in_block or isinstance(holder, nodes.NamespaceDecl)):
         return False
-    if any(modifier.name.text in _OWN_STORAGE for modifier in symbol.decl.modifiers):
+    if any(modifier.name.text not in _PARAMETER_MODIFIERS for modifier in symbol.decl.modifiers):
+        return False
+    # GLSL's `buffer Name {...} x;` is read as a struct and a variable.
+    written = getattr(symbol.decl, "type", None)
+    if written and written.first.text == "struct" and written.first.span.text != "struct":
         return False
     # Engines compile with the compatibility switch that lets a shader write its globals.
     if scope.is_hlsl and (options.engine or options.hlsl_version <= _LAST_VERSION_WITH_WRITABLE_GLOBALS):
@@ -217,6 +222,9 @@ def _swizzle(expr: nodes.Name | nodes.Member, type: Type, scope: Scope) -> Immut
 
 def _through_accessors(storage: Symbol, expr: Expr, scope: Scope) -> Immutable | None:
     if not has_setter(storage):
+        # Of the generic extensions that apply, another may be the one with the setter.
+        if storage.owner and storage.owner.generics and isinstance(storage.owner.decl, nodes.ExtensionDecl):
+            return None
         if storage.is_builtin and isinstance(expr, nodes.Index):
             return Immutable(Cause.READ_ONLY_RESOURCE, text_of(expr.base))
         return Immutable(Cause.NO_SETTER, text_of(expr), storage)

@@ -271,6 +271,7 @@ class LocalScope(Scope):
         self.locals: dict[str, Symbol] = before.locals.copy() if before else {}
         self.usings: tuple[Symbol, ...] = before.usings if before else ()
         self.latest: Symbol | None = None
+        self.innermost_lambda: LambdaScope | None = before.innermost_lambda if before else None
         self.outside = before.outside if before else parent
 
     def declare(self, symbol: Symbol) -> None:
@@ -294,6 +295,7 @@ class LambdaScope(LocalScope):
     def __init__(self, parent: Scope, node: nodes.Lambda) -> None:
         super().__init__(parent)
         self.node = node
+        self.innermost_lambda = self
         for parameter in node.parameters:
             self.declare(self.symbol(parameter))
 

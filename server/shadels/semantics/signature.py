@@ -9,7 +9,7 @@ from shadels.semantics.attribute_uses import find_attribute
 from shadels.semantics.declared import parameter_types, reference_type, substitute, symbol_type, this_type
 from shadels.semantics.expressions import resolve, type_of
 from shadels.semantics.members import fields
-from shadels.semantics.scopes import LambdaScope, Scope, Symbol
+from shadels.semantics.scopes import LambdaScope, LocalScope, Scope, Symbol
 from shadels.semantics.types import UNKNOWN, FunctionType, NamedType, Reference, Type
 from shadels.semantics.walk import walk
 from shadels.syntax import nodes
@@ -154,10 +154,13 @@ def lambda_signature(node: nodes.Lambda, scope: Scope) -> Signature:
 
 def is_captured(symbol: Symbol, scope: Scope) -> bool:
     """Whether a use in this scope reaches a lambda's copy of a local variable."""
-    if not (symbol.is_local and isinstance(symbol.decl, nodes.VarDecl)) or symbol.is_static or scope.is_hlsl:
-        return False
-    innermost = next((around for around in scope.chain() if isinstance(around, LambdaScope)), None)
-    return innermost is not None and innermost not in symbol.scope.chain()
+    innermost = lambda_around(scope)
+    is_variable = symbol.is_local and isinstance(symbol.decl, nodes.VarDecl) and not symbol.is_static
+    return innermost is not None and is_variable and lambda_around(symbol.scope) is not innermost
+
+
+def lambda_around(scope: Scope) -> LambdaScope | None:
+    return scope.innermost_lambda if isinstance(scope, LocalScope) else None
 
 
 def is_noncopyable(type: Type) -> bool:

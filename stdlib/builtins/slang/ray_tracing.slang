@@ -29,6 +29,7 @@ float2x4 GetLssPositionsAndRadii();
 
 /// Traces a ray from any stage, without shader tables. Call `TraceRayInline`, then `Proceed` until it returns false.
 /// Shader model 6.5.
+[__NonCopyableType]
 struct RayQuery<let Flags : RAY_FLAG = 0> : __RayQuery
 {
     /// The Vulkan name of `CandidateInstanceID`.
@@ -135,6 +136,7 @@ struct RayQuery<let Flags : RAY_FLAG = 0> : __RayQuery
 }
 
 /// A hit or a miss kept as a value, so that threads can be reordered before it is shaded.
+[__NonCopyableType]
 struct HitObject : __HitObject
 {
     /// Traces a ray, but runs no closest-hit or miss shader.

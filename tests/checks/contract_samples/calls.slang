@@ -197,12 +197,12 @@ void run(int n, int k, int list[2], int2 v, int4 w, float f, inout Pair p, inout
     two(p.a, q.a);
     two(list[0], list[0]); //~ warning call-contract
     two(list[k], list[k]);
-    two(list[zero], list[zero]); //~ warning call-contract beyond
+    two(list[zero], list[zero]);
     two(list[0], list[0u]); //~ warning call-contract
     two(v.x, v.x); //~ warning call-contract beyond
     two(v[0], v[0]); //~ warning call-contract
     vectors(w.xy, w.yz);
-    two(data[0], data[0]); //~ warning call-contract beyond
+    two(data[0], data[0]);
     two(Pair.s, Pair.s); //~ warning call-contract
     mixedFloat(n, n); //~ warning call-contract
     mixed((int)n, n); //~ warning call-contract

@@ -95,7 +95,7 @@ struct Unsigned : IKernel
 struct Method : IKernel { static int taps() { return 1; } } //~ error conformance
 
 // --- properties and subscripts
-interface ISized { property int size { get; set; } }
+interface ISized { property int size { get; set; } } //~ error conformance missed
 struct ReadOnly : ISized
 {
     property int size { get { return 1; } } //~ error conformance
@@ -334,7 +334,6 @@ struct FromScalar : int {} //~ error conformance missed
 
 // --- what an interface can hold
 interface IFields { int count; } //~ error conformance
-interface IBodies { property int size { get { return 1; } } } //~ error conformance
 interface IInit { __init() {} } //~ error conformance
 interface IFloatConstant { static const float scale; } //~ error conformance
 interface IOverride { override int id(); } //~ error conformance
