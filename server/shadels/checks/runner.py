@@ -21,6 +21,7 @@ from shadels.semantics.walk import member_scope, walk
 from shadels.syntax import nodes
 from shadels.syntax.findings import Finding
 from shadels.syntax.notes import Problem
+from shadels.syntax.options import Options
 from shadels.syntax.outline import Outline
 from shadels.syntax.parser import Parsed
 from shadels.syntax.pieces import BodyText, Container, Entry, Members, Piece
@@ -78,11 +79,13 @@ class _Checked:
         self.outlines: list[Outline] = []
         self.units = list(self._units(program.scope, self._members_without_source()))
         self.is_file_clean = False
-        if previous and previous.program.options == program.options and previous.versions == self.versions:
+        self.has_unresolved = False
+        if previous and _without_defines(previous.program) == _without_defines(program):
             self._keep_clean_units(previous)
 
     def findings(self, may_continue: Callable[[], bool]) -> Iterator[Finding]:
         self.outlines = self.outlines or self.program.outlines()
+        self.has_unresolved = self.program.has_unresolved
         for unit in self.units:
             if unit.findings or (unit.body and unit.body.content is not unit.content):
                 unit.follow_edits()
@@ -114,9 +117,15 @@ class _Checked:
 
     def _keep_clean_units(self, previous: "_Checked") -> None:
         changed = changed_names(previous.outlines, self.program.outlines()) if previous.outlines else None
-        if changed is None:
+        if changed is None or (previous.versions, previous.has_unresolved) != (
+            self.versions,
+            self.program.has_unresolved,
+        ):
             return
         clean = {unit.entry: unit.content for unit in previous.units if unit.findings == []}
+        if previous.program.source is not self.program.source:
+            # What an attribute in a header must meet depends on the shader's entry points.
+            clean = {entry: content for entry, content in clean.items() if "[" not in entry.words}
         stale_scopes: dict[MemberScope, bool] = {}
         for unit in self.units:
             content = unit.body.content if unit.body else None
@@ -131,7 +140,7 @@ class _Checked:
                 unit.findings, unit.content = [], content
 
 
-_STATES: WeakKeyDictionary[Workspace, dict[tuple[Source, int, bool], _Checked]] = WeakKeyDictionary()
+_STATES: WeakKeyDictionary[Workspace, dict[tuple[Source, int] | None, _Checked]] = WeakKeyDictionary()
 
 
 def findings_for(
@@ -143,11 +152,12 @@ def findings_for(
     by_source: dict[Source, dict[tuple[Span, str, str], Finding]] = defaultdict(dict)
     for number, context in enumerate(workspace.contexts(source)):
         program = program_for(workspace, source, context)
-        state = states.pop((source, number, included), None)
+        # A run over many shaders checks their common headers once, by taking each for an edit of the last.
+        key = None if included else (source, number)
+        state = states.pop(key, None)
         if state is None or state.program is not program or state.versions != _declaration_versions(program):
             state = _Checked(program, included, state)
-        if not included:
-            states[source, number, included] = state
+        states[key] = state
         for finding in state.findings(may_continue):
             if included or finding.span.source is source:
                 by_source[finding.span.source].setdefault((finding.span, finding.code, finding.message), finding)
@@ -236,6 +246,11 @@ def _is_inside_any(scope: MemberScope, names: set[str]) -> bool:
             return bool(names)
         owner = owner.owner
     return False
+
+
+def _without_defines(program: Program) -> Options:
+    """Their effect shows in which pieces are the same."""
+    return program.options._replace(defines=())
 
 
 def _declaration_versions(program: Program) -> list[int]:

@@ -4,14 +4,14 @@ It goes by words alone: a declaration that mentions a changed name has changed t
 and spares the semantic layer from tracking what each answer rested on.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from shadels.syntax import nodes
-from shadels.syntax.notes import IncludeLink, Macro, Pragma
 from shadels.syntax.outline import Outline
 from shadels.syntax.pieces import Container, Entry, Members, names_declared_by
+from shadels.syntax.words import GLSL_BLOCKS
 
 # What these declare can reach code that never names it.
 _FAR_REACHING = frozenset(
@@ -30,18 +30,21 @@ _FLATTENED: WeakKeyDictionary[Outline, list[_Placed]] = WeakKeyDictionary()
 
 
 def changed_names(before: Sequence[Outline], after: Sequence[Outline]) -> set[str] | None:
-    """None if anything may have changed. The first outline of each list is that of the file being compiled."""
-    old, new = ([each for outline in outlines for each in outline.closure] for outlines in (before, after))
-    if [outline.source for outline in old] != [outline.source for outline in new]:
+    """None if anything may have changed. The first outline of each list is that of the file being compiled.
+
+    The two may also be different shaders that share headers.
+    """
+    old, new = ({each: None for outline in outlines for each in outline.closure} for outlines in (before, after))
+    gone, come = [each for each in old if each not in new], [each for each in new if each not in old]
+    fresh = _difference(*([placed for outline in group for placed in _flattened(outline)] for group in (gone, come)))
+    old_pragmas, new_pragmas = (_far_reaching_pragmas(group) for group in (old, new))
+    # An unknown macro may declare anything, which keeps checks quiet until the last one goes.
+    lost_unknown_macro = any(placed.entry.parsed.skipped_macro for placed in fresh)
+    if old_pragmas != new_pragmas or (lost_unknown_macro and not after[0].members.has_unknown_macro):
         return None
-    edited = [(was, now) for was, now in zip(old, new, strict=True) if was is not now]
-    if any(_directives(was) != _directives(now) for was, now in edited):
-        return None
-    fresh = [placed for was, now in edited for placed in _difference(_flattened(was), _flattened(now))]
     # An import cannot see its importer, but the parts of a module see each other.
-    is_local = {now for _, now in edited} <= set(after[0].closure) and not any(
-        after[0].members.candidates(word) for word in ("__include", "implementing")
-    )
+    is_local = set(come) <= set(after[0].closure) and set(gone) <= set(before[0].closure)
+    is_local &= not any(after[0].members.candidates(word) for word in ("__include", "implementing"))
     others = [placed for outline in (after[0].closure if is_local else new) for placed in _flattened(outline)]
     changed: set[str] = set()
     while names := {name for placed in fresh for name in _names_affected_by(placed)} - changed:
@@ -52,9 +55,9 @@ def changed_names(before: Sequence[Outline], after: Sequence[Outline]) -> set[st
     return changed
 
 
-def _directives(outline: Outline) -> list[str]:
-    kept = (note for note in outline.own_notes if isinstance(note, Macro | Pragma | IncludeLink))
-    return [note.text if isinstance(note, Pragma) else note.token.text for note in kept]
+def _far_reaching_pragmas(outlines: Iterable[Outline]) -> set[str]:
+    pragmas = (pragma.text for outline in outlines for pragma in outline.own_pragmas)
+    return {text for text in pragmas if "pack_matrix" in text or "-Weffects-syntax" in text}
 
 
 def _flattened(outline: Outline) -> list[_Placed]:
@@ -93,13 +96,17 @@ def _names_affected_by(placed: _Placed) -> set[str]:
     entry, containers = placed
     names = {name for declaration in entry.declarations for name in names_declared_by(declaration)}
     if entry.parsed.damage:
-        names.update(token.text for token in entry.tokens if token.type == "NAME" and token.text in entry.names)
-    if entry.parsed.skipped_macro or ("operator" in names and not containers):
+        names.update(token.text for token in entry.tokens if token.type == "NAME")
+    if "operator" in names and not containers:
         return set(_FAR_REACHING)
     # A method is only reached by its name; a field or a constructor changes its whole type.
     is_by_name = all(type(each) in (nodes.FuncDecl, nodes.EmptyDecl) for each in entry.declarations)
     if containers and "namespace" not in containers[-1].names and (not is_by_name or "operator" in names):
-        names |= _names_affected_by(_Placed(containers[-1], containers[:-1]))
+        is_global = not containers[-1].head.words.isdisjoint(("cbuffer", "tbuffer", *GLSL_BLOCKS))
+        is_far_reaching = not names.isdisjoint(_FAR_REACHING)
+        names = _names_affected_by(_Placed(containers[-1], containers[:-1])) | (
+            names if is_global or is_far_reaching else set()
+        )
     if any("attribute_interface" in each.names or "attribute_class" in each.names for each in containers):
         return set(_FAR_REACHING)
     names -= _KEYWORDS

@@ -2,11 +2,7 @@
 
 import re
 
-from shadels.syntax.notes import Inactive as Inactive
-from shadels.syntax.notes import IncludeLink as IncludeLink
-from shadels.syntax.notes import Macro as Macro
-from shadels.syntax.notes import Pragma as Pragma
-from shadels.syntax.notes import Problem
+from shadels.syntax.notes import Macro, Problem
 from shadels.syntax.source import Source
 from shadels.syntax.tokens import BLOCK_COMMENT, CHARACTER, LINE_COMMENT, STRING, Token, tokenize
 
@@ -56,7 +52,7 @@ def starts_line(text: str, offset: int) -> bool:
 
 def spell(tokens: list[Token]) -> str:
     """The tokens as text, with one space wherever anything stood between two."""
-    parts = []
+    parts: list[str] = []
     previous_end = None
     for token in tokens:
         written = token.spelling or token

@@ -194,13 +194,16 @@ class Lookahead:
             token = tokens[index]
             if token.is_word and depth <= 0 and tokens[index - 1].type not in ("LSQB", "SCOPE", "COMMA"):
                 break
-            if token.is_word and (token.type != "NAME" or tokens[index + 1].type == "NAME"):
-                if (
+            if (
+                token.is_word
+                and (token.type != "NAME" or tokens[index + 1].type == "NAME")
+                and (
                     tokens[index + 1].type != "NAME"
                     or words.SCALAR_OR_VECTOR.fullmatch(token.text)
                     or token.text == "void"
-                ):
-                    break
+                )
+            ):
+                break
             depth += (token.type == "LPAR") - (token.type == "RPAR")
             index += 1
         return None if tokens[index].text == "]" else index

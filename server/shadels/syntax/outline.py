@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from shadels.syntax.macros import Changes
-from shadels.syntax.notes import IncludeLink, Macro, Note, Problem, Undefine
+from shadels.syntax.notes import IncludeLink, Macro, Note, Pragma, Problem, Undefine
 from shadels.syntax.options import Options
 from shadels.syntax.pieces import Members, Piece
 from shadels.syntax.predefined import predefined_macros
@@ -48,6 +48,10 @@ class Outline:
     def own_problems(self) -> list[Problem]:
         return [note for note in self.own_notes if isinstance(note, Problem)]
 
+    @cached_property
+    def own_pragmas(self) -> list[Pragma]:
+        return [note for note in self.own_notes if isinstance(note, Pragma)]
+
     def sources(self) -> set[Source]:
         """Its own and all that it includes."""
         return self._sources
@@ -78,10 +82,11 @@ class Outline:
         """Make the changes that happen before the offset."""
         for note in self.own_notes:
             if note.token.anchor.source is source and note.token.start > offset:
-                return None
+                return
             if isinstance(note, Macro | Undefine):
                 macros[note.token.text] = note if isinstance(note, Macro) else None
             elif isinstance(note, IncludeLink) and note.outline:
                 if source is not self.source and source in note.outline.sources():
-                    return note.outline.replay(macros, source, offset)
+                    note.outline.replay(macros, source, offset)
+                    return
                 macros.update(note.outline.changes)

@@ -79,9 +79,12 @@ class OutlineCache:
                 table.apply(known.changes)
                 return known
 
+        # These reach a header only as macros, so shaders that differ in them can share it.
+        for_headers = options._replace(defines=(), profile=None, entry=None, stage=None)
+
         def outline_of(link: IncludeLink) -> Outline:
             assert link.target is not None
-            return self._read(link.target, options, None, table, depth + 1)
+            return self._read(link.target, for_headers, None, table, depth + 1)
 
         def cut(imbalance: Imbalance | None) -> tuple[Outline, Imbalance]:
             table.rewind(mark)

@@ -6,7 +6,9 @@ from typing import Any
 from lark.exceptions import UnexpectedToken
 
 from shadels.syntax import builder, limits, nodes
-from shadels.syntax.classifier import Classifier, handlers
+from shadels.syntax.classifier import Classifier, Handler
+from shadels.syntax.classify_punctuation import punctuation_handlers
+from shadels.syntax.classify_words import name, word_handlers
 from shadels.syntax.findings import looks_like_macro
 from shadels.syntax.layout import likely_new_start, with_balanced_braces
 from shadels.syntax.notes import Doubt, Problem
@@ -50,6 +52,11 @@ class Parsed:
 @cache
 def _tables() -> Tables:
     return parser_for("shader.lark", ("declarations_start", "block_start", "expression_start"), builder)
+
+
+@cache
+def _handlers(dialect: Dialect) -> dict[str, Handler]:
+    return word_handlers(dialect) | punctuation_handlers(dialect)
 
 
 def parse(start: str, tokens: list[Token], options: Options) -> Parsed:
@@ -122,7 +129,7 @@ class _Parse:
         """The index of the token that the parser rejects, if one is."""
         tokens, classifier = self._tokens, self._classifier
         feed: Any = self._parser.feed_token
-        handler_for = handlers(self._options.dialect).get
+        handler_for = _handlers(self._options.dialect).get
         states, stack = _tables().states, self._parser.state_stack
         try:
             while True:
@@ -134,7 +141,7 @@ class _Parse:
                         # Inside an expression, where most names are, there is nothing to decide.
                         actions = states[stack[-1]]
                         if "LABEL" in actions or "MODIFIER" in actions or "DECLARATION" in actions:
-                            handler = Classifier.name
+                            handler = name
                     elif kind == "STATEMENT":
                         if not self._can_reuse(index):
                             self._open_statements(index, 1)

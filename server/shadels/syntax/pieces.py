@@ -164,7 +164,7 @@ class Entry:
                 depth += 1
             elif kind in ("RPAR", "RSQB"):
                 depth -= 1
-        if depth or "operator" in names or "attribute_syntax" in names:
+        if depth or "typedef" in self.words or "operator" in names or "attribute_syntax" in names:
             names.update(*map(names_declared_by, self.declarations))
         return frozenset(names)
 
@@ -316,7 +316,7 @@ class Members:
 
     def obscures(self, word: str) -> bool:
         """Whether a syntax error or an unknown macro in here may hide a declaration of this word."""
-        return self._has_unknown_macro or any(entry.parsed.obscures(word) for entry in self._entries_with(word))
+        return self.has_unknown_macro or any(entry.parsed.obscures(word) for entry in self._entries_with(word))
 
     def _entries_with(self, word: str) -> list[Entry]:
         return [entry for part in self._parts for entry in part._own_with(word)]
@@ -372,5 +372,5 @@ class Members:
         return index
 
     @cached_property
-    def _has_unknown_macro(self) -> bool:
+    def has_unknown_macro(self) -> bool:
         return any(part._own_has_unknown_macro() for part in self._parts)

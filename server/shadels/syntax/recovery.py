@@ -39,6 +39,9 @@ class Recovery:
         kind = self._tokens[index].type
         if kind == BREAK and self._advance(self._parser.state_stack, self._tokens[index]):
             return []
+        if kind == BREAK and finishing[-1:] == ["RPAR"]:
+            # The next line is not indented, so it is not the body of this half-typed `if` or loop.
+            return [*finishing, "SEMICOLON"]
         if kind in (END, BREAK, "RBRACE"):
             return finishing
         # A new line most likely starts something new.
