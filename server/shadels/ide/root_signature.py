@@ -10,7 +10,7 @@ from shadels.ide.answers import Explanation
 from shadels.semantics.program import Program
 from shadels.semantics.root_signature_text import JoinedString
 from shadels.semantics.root_signature_uses import root_signature_uses
-from shadels.syntax.directives import Macro
+from shadels.syntax.notes import Macro
 from shadels.syntax.source import Span
 
 # What gives away a macro that nothing in this file uses yet: its name, or a clause in its text.

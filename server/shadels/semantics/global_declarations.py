@@ -6,7 +6,7 @@ from shadels.semantics.attribute_catalog import catalog_of
 from shadels.semantics.program import Program, per_program
 from shadels.semantics.scopes import MemberScope, Symbol
 from shadels.syntax import nodes
-from shadels.syntax.directives import IncludeLink
+from shadels.syntax.notes import IncludeLink
 from shadels.syntax.source import Source, Span
 
 

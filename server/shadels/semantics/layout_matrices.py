@@ -10,7 +10,7 @@ from shadels.semantics.global_declarations import reading_order
 from shadels.semantics.program import Program, per_program
 from shadels.semantics.scopes import Symbol
 from shadels.syntax import nodes
-from shadels.syntax.directives import Pragma
+from shadels.syntax.notes import Pragma
 
 _ORDERS = ("row_major", "column_major")
 _PRAGMA = re.compile(r"\bpack_matrix\s*\(\s*(row_major|column_major)\s*\)")
