@@ -95,7 +95,7 @@ def test_highlights_stay_in_the_file():
         "struct «L» {}; L $0a;",
         "struct «L» {}; StructuredBuffer<L> all; void f() { $0all[0]; }",
         "struct «L» {}; L make(); void f() { let l = $0make(); }",
-        "struct «L» {}; typedef L M; void f() { M m[2];\n m. \n $0m; }",
+        "struct «L» {}; typedef L M; void f() { M m[2];\n int x = \n $0m; }",
         "typedef float3 «Color»; Color $0c;",
         "void f<«T»>(T $0t) {}",
         "float $0x;",

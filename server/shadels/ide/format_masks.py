@@ -56,7 +56,7 @@ def atoms_of(source: Source) -> list[Atom]:
     atoms += _Masker(source, [token for token in tokens if not token.text.startswith("/*")]).atoms()
     for start, end in text.quoted:
         if source.text[start] == "/":
-            end = start + len(source.text[start:end].rstrip())
+            end = start + len(source.text[start:end].rstrip()) if source.text[start + 1] == "/" else end
             atoms.append(Atom(start, end, _comment(Span(source, start, end))))
     outermost: list[Atom] = []
     for atom in sorted(atoms, key=lambda atom: (atom.start, atom.end > atom.start, -atom.end)):

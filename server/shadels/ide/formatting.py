@@ -121,6 +121,9 @@ def _may_change(atoms: list[Atom], gap: Span, index: int, text: str) -> bool:
         return False
     source = gap.source.text
     before, after = source[left.start : left.end], source[right.start : right.end]
+    # Without the space after it, a backslash would join the next line to a comment.
+    if before.endswith("\\"):
+        return False
     if before.startswith(("//", "#")) or after.startswith("#") or (before.startswith('"') and before.count('"') < 2):
         return not (before and after) or bool(_LINE_END.search(text)) == bool(_LINE_END.search(gap.text))
     return bool(text) or not _joins(before, after)

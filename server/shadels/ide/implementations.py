@@ -67,12 +67,12 @@ def witnesses_at(site: Symbol, name: str) -> Iterator[Witness]:
             found = witness(symbol_type(site), requirement, interface, scope)
             # A member with a mistake in it is still meant to be the implementation, unless a default will do.
             attempts = [] if found.has_default else [each.member for each in found.matches[:1]]
-            members = [found.member] if found.member else attempts
-            yield from (Witness(requirement, member.symbol) for member in members)
-            # An interface may declare a requirement of its base again.
-            if isinstance(site.decl, nodes.InterfaceDecl):
-                again = (each for each in scope.named(name) if len(each.parameters) == len(requirement.parameters))
-                yield from (Witness(requirement, each) for each in again)
+            members = [each.symbol for each in ([found.member] if found.member else attempts)]
+            # Not among the matches are a requirement that an interface declares again, and the members of a blanket
+            # extension that another one hides.
+            unseen = set(scope.named(name)) - {each.member.symbol for each in found.matches}
+            members += (each for each in unseen if len(each.parameters) == len(requirement.parameters))
+            yield from (Witness(requirement, member) for member in members)
 
 
 def heirs(program: Program, ancestor: Symbol) -> list[Symbol]:

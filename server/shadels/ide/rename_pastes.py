@@ -14,6 +14,7 @@ from shadels.semantics.modules import reachable
 from shadels.semantics.program import Program
 from shadels.syntax.outline import Outline
 from shadels.syntax.pieces import Piece
+from shadels.syntax.scanning import line_start
 from shadels.syntax.source import Source, Span
 from shadels.syntax.tokens import WORD, Token
 
@@ -45,17 +46,16 @@ def check_macro_not_pasted(program: Program, files: list[Source], name: str) -> 
         outline = scope_of(program, context).outline
         _check_not_a_part(outline, name, None)
         for reading in outline.closure if may_be_made else ():
-            for before, piece in zip([None, *reading.pieces], reading.pieces, strict=False):
+            for piece in reading.pieces:
                 looked_up = piece.consulted | (piece.body.words if piece.body else frozenset())
-                if name in looked_up and looked_up & pasters and carriers.isdisjoint(_words_up_to(piece, before)):
+                if name in looked_up and looked_up & pasters and carriers.isdisjoint(_written_words(piece)):
                     raise Refusal(f"near {place_of(piece.span)}, a macro puts `{name}` together with `##`")
 
 
-def _words_up_to(piece: Piece, before: Piece | None) -> list[str]:
-    """Macros that expand to nothing stand before a piece's first token."""
+def _written_words(piece: Piece) -> list[str]:
+    """From the start of its line, since macros that expand to nothing stand before its first token."""
     source, start, end = piece.span
-    start = min(start, before.span.end) if before and before.span.source is source else 0
-    return WORD.findall(source.text, start, end)
+    return WORD.findall(source.text, line_start(source.text, start), end)
 
 
 def _check_not_a_part(outline: Outline, name: str, renamed: list[Span] | None) -> None:

@@ -37,16 +37,21 @@ def subject_at(program: Program, offset: int) -> Subject | None:
     if not word.text.isidentifier() or word.text in FIXED_TERMINALS:
         return None
     text = written_text(word.source)
+    directive = text.directive_around(word.start)
+    if directive and word.start < directive.hash.end:
+        return None
     if not text.is_quoted(word.start):
         if places := _macro_parameter(word):
             return Subject(word, places=places)
         if is_macro_at(program, word):
             return Subject(word, is_macro=True)
+    if directive and directive.name not in ("define", "pragma"):
+        return None
     # A name in a macro's body gets its meaning from wherever the macro is used.
-    survey = Survey(program, [word.text], None if text.directive_around(word.start) else word)
+    survey = Survey(program, [word.text], None if directive else word)
     survey.read(program.context)
     if word not in survey.sightings:
-        survey.settle()
+        survey.settle(only=word)
     sightings = sorted(survey.sightings.get(word, ()), key=lambda each: not each.identities)
     if sightings:
         return Subject(word, sightings[0].occurrence)

@@ -69,9 +69,10 @@ class Survey:
                     self.homes[source] = context
             self._take(scope, self.within, Basis.COMPILED, lambda source: source)
 
-    def settle(self, *, branches: bool = True) -> None:
+    def settle(self, *, branches: bool = True, only: Span | None = None) -> None:
         """Work out the places that compiled code did not explain."""
         pending = [span for source in self.homes for span in self.unexplained(source) if span not in self._settled]
+        pending = [span for span in pending if only in (None, span)]
         self._settled.update(pending)
         skipped = {span: start for span in pending if (start := self._skipped_from(span)) is not None}
         self.inactive.update(skipped)
