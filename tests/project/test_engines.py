@@ -92,8 +92,9 @@ def test_unreals_virtual_roots(project, name, found):
     assert p.include(name, "Shaders/a.usf") == found
 
 
-def test_a_header_that_nothing_includes_is_unitys_if_its_neighbours_are(project):
-    p = project({"Graph/Pass.hlsl": "Varyings build();", "Lib/Core.hlsl": '#include "Packages/com.x/Common.hlsl"'})
+@pytest.mark.parametrize(("text", "folder"), [("Varyings build();", "Lib"), ("half4 frag() : SV_Target;", "Graph")])
+def test_a_header_that_nothing_includes_is_unitys_if_its_neighbours_are(project, text, folder):
+    p = project({"Graph/Pass.hlsl": text, f"{folder}/Core.hlsl": '#include "Packages/com.x/Common.hlsl"'})
     assert p.options("Graph/Pass.hlsl").engine == "unity"
 
 

@@ -54,18 +54,18 @@ def contexts_of(workspace: Workspace, source: Source) -> list[Context]:
         if source in workspace.outline(*context).sources():
             return [context]
     if _is_stray_unity_header(workspace, source, first.options):
-        return contexts_on_its_own(workspace, source, UNITY)
+        return [Context(source, first.options._replace(engine=UNITY))]
     return own
 
 
-def contexts_on_its_own(workspace: Workspace, source: Source, engine: str | None = None) -> list[Context]:
+def contexts_on_its_own(workspace: Workspace, source: Source) -> list[Context]:
     path, text = source.path, source.text
     settings = workspace.configuration.settings(path)
     dialect = settings.dialect or dialect_of(path, workspace.sources.open.get(source))
     dialect = dialect or (Dialect.SLANG if _SLANG_ONLY.search(text) else Dialect.HLSL)
     if path in settings.declarations or path.endswith(LITERATE):
         dialect = Dialect.SLANG
-    engine = (engine or engine_of(path, workspace.disk)) if dialect is Dialect.HLSL else None
+    engine = engine_of(path, workspace.disk) if dialect is Dialect.HLSL else None
 
     def options(code: str, is_cg: bool = False) -> Options:
         layers = engine_settings(engine, path, code, is_cg=is_cg), settings
@@ -85,9 +85,13 @@ def contexts_on_its_own(workspace: Workspace, source: Source, engine: str | None
 
 def _is_stray_unity_header(workspace: Workspace, source: Source, options: Options) -> bool:
     """Generated shaders include many of a Unity project's headers, so only their neighbours give them away."""
-    if options.engine or options.exact or is_untitled(source.path) or not is_header(workspace, source, options):
+    if options.engine or options.exact or options.dialect is Dialect.SLANG or is_untitled(source.path):
         return False
-    own_root = workspace.roots_around(workspace.folder_of(source.path))[:1]
+    folder = workspace.folder_of(source.path)
+    if ANY_UNITY_PACKAGE in workspace.disk.includers_in(folder):
+        return True
+    # For a header, the search for an includer has paid for the index already.
+    own_root = workspace.roots_around(folder)[:1] if is_header(workspace, source, options) else []
     return any(ANY_UNITY_PACKAGE in index.includers for index in workspace.indexes.available(own_root))
 
 
