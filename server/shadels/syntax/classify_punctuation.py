@@ -71,9 +71,9 @@ def closing_brace(c: Classifier, index: int) -> Step:
     tokens, tables, parser = c.tokens, c.tables, c.parser
     if c.has_local_type and tokens[index + 1].type != "SEMICOLON":
         stack = tables.after(parser, parser.state_stack, "RBRACE")
-        if stack and tables.after(parser, stack, "NAME") and not tables.after(parser, stack, "MODIFIER"):
-            if tokens[index + 1].type != "NAME" or c.ahead.starts_line(index + 1):
-                return (tokens[index], tokens[index].blank_after("SEMICOLON")), index + 1
+        ends_type = stack and tables.after(parser, stack, "NAME") and not tables.after(parser, stack, "MODIFIER")
+        if ends_type and (tokens[index + 1].type != "NAME" or c.ahead.starts_line(index + 1)):
+            return (tokens[index], tokens[index].blank_after("SEMICOLON")), index + 1
     return c.plain(index)
 
 
@@ -103,10 +103,9 @@ def bracket(c: Classifier, index: int) -> Step:
                 c.report(tokens[gap - 1], "expected `]` to close this attribute")
         elif c.is_slang and tokens[index + 1].type == "RSQB":
             c.report(tokens[index + 1], "expected an attribute's name before `]`")
-    elif tokens[index + 1].type == "LSQB" and not c.is_slang:
+    elif tokens[index + 1].type == "LSQB" and not c.is_slang and (end := c.ahead.group_end(index)):
         # DXC also takes `[[...]]` after a type or a declarator. Those go unchecked.
-        if end := c.ahead.group_end(index):
-            return (), end
+        return (), end
     return c.plain(index)
 
 

@@ -55,9 +55,9 @@ def word(c: Classifier, index: int) -> Step:
     if is_member and not c.may_fit("TYPE_MODIFIER"):
         is_hint = text == "template" and following.type == "NAME"
         return ((), index + 1) if is_hint else c.retype("NAME", index)
-    if text in words.GENERIC_PREFIXES and c.may_fit("GENERIC_PREFIX"):
-        if following.type in ("NAME", "COMMA", "GREATER", "EQUAL") and c.fits("GENERIC_PREFIX"):
-            return c.retype("GENERIC_PREFIX" if following.type == "NAME" else "LABEL", index)
+    is_prefix = text in words.GENERIC_PREFIXES and following.type in ("NAME", "COMMA", "GREATER", "EQUAL")
+    if is_prefix and c.fits("GENERIC_PREFIX"):
+        return c.retype("GENERIC_PREFIX" if following.type == "NAME" else "LABEL", index)
     if step := _keyword(c, index):
         return step
     if (text in words.MODIFIERS[dialect] or text == "layout") and (step := _modifier(c, index)):

@@ -226,9 +226,10 @@ class Cutter:
             return False
         if reader.pending or not (match := _ANNOTATION.match(reader.source.text, reader.position)):
             return False
-        if match[0].lstrip().startswith(">") and not any(token.text.startswith("technique") for token in tokens):
-            if len(tokens) < 2 or tokens[0].text == "template" or any(token.type == "EQUAL" for token in tokens):
-                return False
+        is_empty = match[0].lstrip().startswith(">")
+        # `Texture2D<> t` and `f<>` are templates with default arguments.
+        if is_empty and (len(tokens) < 2 or any(token.text in ("template", "=") for token in tokens)):
+            return False
         while (token := reader.next()) and token.type != "GREATER":
             pass
         message = "effect annotations are ignored"
@@ -327,8 +328,8 @@ def _keyword_of(head: list[Token], dialect: Dialect) -> str | None:
         if kind in ("LPAR", "LSQB"):
             # `struct S make() {` is a function, and `float property(int x) {` too.
             if kind == "LPAR" and not depth and not angles and found and found != "__subscript":
-                if all(earlier.type != "COLON" and earlier.text != "where" for earlier in head[:index]):
-                    found = None
+                is_in_clause = any(earlier.text in (":", "where") for earlier in head[:index])
+                found = found if is_in_clause else None
             depth += 1
         elif kind in ("RPAR", "RSQB"):
             depth -= 1
@@ -336,6 +337,6 @@ def _keyword_of(head: list[Token], dialect: Dialect) -> str | None:
             angles = max(0, angles + (1 if text == "<" else -len(text)))
         elif (text in containers or text == "enum") and found != "enum" and not angles:
             # An attribute that lacks its `]` must not hide a struct.
-            if depth <= 0 or not any(later.type in ("RPAR", "RSQB") for later in head[index:]):
-                found = text
+            is_enclosed = depth > 0 and any(later.type in ("RPAR", "RSQB") for later in head[index:])
+            found = found if is_enclosed else text
     return found

@@ -241,9 +241,10 @@ class _Parse:
     def _is_near_macro(self, index: int, repair: list[str] | None) -> bool:
         """Whether the error follows, or lies in the arguments of, what may be an undefined macro."""
         tokens = self._tokens
-        if repair == ["SEMICOLON"] and tokens[index - 1].type == "NAME" and tokens[index - 2].type != "NAME":
-            if tokens[index - 2].text not in (";", "{", "}", ""):
-                return False
+        # As in `x = LIMIT` without its `;`, where the name is a plain operand.
+        is_operand = tokens[index - 2].type != "NAME" and tokens[index - 2].text not in (";", "{", "}", "")
+        if repair == ["SEMICOLON"] and tokens[index - 1].type == "NAME" and is_operand:
+            return False
         if index and looks_like_macro(tokens[index - 1].text):
             return True
         depth = 0

@@ -1,0 +1,1 @@
+"""Timings of shadels beside slangd and slangc. docs/performance.md has the method."""
