@@ -121,6 +121,11 @@ SLANG = {
     "functype": ("void f(functype(int) -> half g) { probe(g(1)); }", "half"),
     "pointer": ("struct S { int x; }; void f(S* p, Ptr<S> q) { probe(p->x + q[0].x + (*q).x); }", "int"),
     "parameter block": ("struct S { int x; }; ParameterBlock<S> b; void f() { probe(b.x); }", "int"),
+    "derivative": (
+        "struct S : IDifferentiable { float2 x; }; [Differentiable] S g(float a);"
+        "void f() { probe(fwd_diff(g)(diffPair(1.0)).d.x); }",
+        "float2",
+    ),
     "tuple": ("void f(Tuple<int, half> t) { probe(t._1); }", "half"),
     "if let": ("interface I {} struct S : I {}; void f(I i) { if (let s = i as S) probe(s); }", "S"),
     "field named as its type": ("struct L { int x; }; struct S { L L; }; void f(S s) { probe(s.L.x); }", "int"),

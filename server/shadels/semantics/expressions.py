@@ -209,7 +209,24 @@ def _index(expr: nodes.Index, scope: Scope) -> Meaning:
 def _call(expr: nodes.Call, scope: Scope) -> Meaning:
     if isinstance(expr.callee, nodes.Name) and expr.callee.name.text in _SIZE_QUERIES:
         return Meaning(UINT if scope.is_hlsl else INT)
+    callee = expr.callee
+    if isinstance(callee, nodes.Call) and callee.callee.last.text == "fwd_diff" and callee.arguments:
+        return Meaning(_paired_result(resolve(callee.arguments[0], scope), scope))
     return Meaning(calls.resolve_call(expr, scope).result)
+
+
+def _paired_result(overloads: tuple[Reference, ...], scope: Scope) -> Type:
+    """What a forward derivative returns: the function's result with its differential."""
+    if len(overloads) != 1 or not overloads[0].symbol.is_callable or overloads[0].symbol.decl.has_modifier("no_diff"):
+        return UNKNOWN
+    result = declared.reference_type(generics.with_defaults(overloads[0]))
+    has_differential = members.find_members(result, "Differential", scope)
+    return _builtin_generic("DifferentialPair", result, scope) if has_differential else UNKNOWN
+
+
+def _builtin_generic(name: str, argument: Type, scope: Scope) -> Type:
+    found = lookup.lookup(scope.program.builtins, name)
+    return declared.reference_type(generics.specialize(found[0], [argument])) if found else UNKNOWN
 
 
 def _unary(expr: nodes.Unary | nodes.Postfix, scope: Scope) -> Meaning:
@@ -240,8 +257,7 @@ def _binary(expr: nodes.Binary, scope: Scope) -> Meaning:
     if operator == "is":
         return Meaning(BOOL)
     if operator == "as":
-        optional = lookup.lookup(scope.program.builtins, "Optional")
-        return Meaning(declared.reference_type(generics.specialize(optional[0], [right.type])) if optional else UNKNOWN)
+        return Meaning(_builtin_generic("Optional", right.type, scope))
     if left.is_type:
         is_conjunction = operator == "&" and right.is_type
         return Meaning(ConjunctionType(left.type, right.type), True) if is_conjunction else Meaning(left.type)

@@ -11,6 +11,7 @@ from shadels.semantics.types import (
     UNKNOWN,
     VOID,
     ArrayType,
+    AssociatedType,
     Bindings,
     MatrixType,
     NamedType,
@@ -135,6 +136,18 @@ def _levels(type: Type, scope: Scope, pick: Callable[[MemberScope], Iterable[Sym
                 else:
                     postponed.append(level)
         yield from postponed
+        yield _derivative_fields(receiver, pick)
+
+
+def _derivative_fields(type: Type, pick: Callable[[MemberScope], Iterable[Symbol]]) -> list[Reference]:
+    """The `Differential` that Slang writes for a struct has fields of the same names."""
+    if not (isinstance(type, AssociatedType) and type.symbol.is_builtin and type.symbol.name == "Differential"):
+        return []
+    return [
+        field._replace(receiver=type)
+        for field in fields(type.base)
+        if isinstance(field.symbol.scope, MemberScope) and field.symbol in pick(field.symbol.scope)
+    ]
 
 
 def _is_interface(type: NamedType) -> bool:
