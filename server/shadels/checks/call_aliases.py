@@ -13,7 +13,7 @@ from shadels.checks.registry import check_node
 from shadels.semantics.call_sites import CallSite, call_site, callee_expression, overloads, writes_arguments
 from shadels.semantics.describe import text_of
 from shadels.semantics.expressions import meaning
-from shadels.semantics.places import Step, path_of, without_parentheses
+from shadels.semantics.places import Step, is_same_place, path_of, without_parentheses
 from shadels.semantics.scopes import Scope
 from shadels.semantics.signature import Direction, Parameter, Role
 from shadels.semantics.types import is_numeric
@@ -38,7 +38,7 @@ def aliased_arguments(call: nodes.Call, scope: Scope) -> Iterator[Finding]:
         return
     blamed = set()
     for pair in combinations(_passed(site, scope), 2):
-        if pair[0].path != pair[1].path:
+        if not is_same_place(pair[0].path, pair[1].path):
             continue
         # As slangc does, blame the first that is written.
         one, other = sorted(

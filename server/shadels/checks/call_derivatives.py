@@ -9,14 +9,13 @@ from shadels.checks.call_immutability import CODE
 from shadels.checks.modifier_edits import attribute_addition
 from shadels.checks.registry import check_node
 from shadels.semantics.call_sites import CallSite, callee_span
-from shadels.semantics.derivative_flow import blocked_calls
 from shadels.semantics.describe import text_of
 from shadels.semantics.differentiability import (
     ATTRIBUTE_FOR,
     Derivative,
-    has_supplied_derivative,
     lacks_derivative,
     promised_derivative,
+    supplied_derivative,
 )
 from shadels.semantics.expressions import resolve
 from shadels.semantics.scopes import Scope, Symbol
@@ -34,8 +33,12 @@ def call_without_derivative(decl: nodes.CallableDecl, scope: Scope) -> Iterator[
         return
     function = scope.symbol(decl)
     wanted = promised_derivative(function)
-    blocked = blocked_calls(function, wanted) if wanted else []
-    if blocked and not has_supplied_derivative(function, scope):
+    if not wanted:
+        return
+    from shadels.semantics.derivative_flow import blocked_calls
+
+    blocked = blocked_calls(function, wanted)
+    if blocked and not supplied_derivative(function, scope):
         yield from (_blocked(site, function, wanted) for site in blocked)
 
 

@@ -13,7 +13,7 @@ from shadels.semantics.conformance import is_in_interface
 from shadels.semantics.declared import symbol_type
 from shadels.semantics.expressions import meaning, resolve, type_of
 from shadels.semantics.members import wrapped
-from shadels.semantics.places import why_holder_is_immutable
+from shadels.semantics.places import why_holder_is_immutable, why_immutable
 from shadels.semantics.scopes import Scope, Symbol
 from shadels.semantics.signature import Direction, Signature, direction_of, is_noncopyable, this_direction
 from shadels.semantics.types import ArrayType
@@ -24,23 +24,29 @@ from shadels.syntax.source import Span
 
 @check_node(nodes.Call)
 def mutating_call(call: nodes.Call, scope: Scope) -> Iterator[Finding]:
-    if scope.is_hlsl or not any(this_direction(found.symbol) is Direction.INOUT for found in overloads(call, scope)):
+    if scope.is_hlsl or not any(_is_mutating(found.symbol) for found in overloads(call, scope)):
         return
     callee = callee_expression(call)
     named = resolve(callee, scope)
-    if not named or not named[0].symbol.is_callable:
-        return
-    action = f"`{named[0].symbol.name}` is `[mutating]`"
-    if why := why_holder_is_immutable(callee, scope):
+    if named and named[0].symbol.is_callable:
+        name, holder, why = named[0].symbol.name, getattr(callee, "base", None), why_holder_is_immutable(callee, scope)
+    else:
+        name, holder, why = "operator()", callee, why_immutable(callee, scope)
+    action = f"`{name}` is `[mutating]`"
+    if why:
         # The compiler would rather take another overload.
         sites = possible_sites(call, scope)
         if sites and all(_mutates(site.signature) for site in sites):
             yield write_to_immutable(callee_span(call), action, why)
-    elif isinstance(callee, nodes.Member) and callee.base and (parameter := _by_value_parameter(callee.base, scope)):
+    elif holder and (parameter := _by_value_parameter(holder, scope)):
         site = None if is_turned_off(scope.program, "30068") else call_site(call, scope)
         # A requirement may be met by a method that changes nothing.
         if site and site.callee and _mutates(site.signature) and not is_in_interface(site.callee.symbol):
             yield _changes_a_copy(callee_span(call), action, parameter)
+
+
+def _is_mutating(function: Symbol) -> bool:
+    return bool(function.decl.attributes) and this_direction(function) is Direction.INOUT
 
 
 def _mutates(signature: Signature) -> bool:

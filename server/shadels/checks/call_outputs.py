@@ -18,7 +18,7 @@ from shadels.syntax.findings import Finding, Severity
 
 @check_node(nodes.Call)
 def unwritable_argument(call: nodes.Call, scope: Scope) -> Iterator[Finding]:
-    if not any(writes_arguments(found.symbol) for found in overloads(call, scope)):
+    if not call.arguments or not any(writes_arguments(found.symbol) for found in overloads(call, scope)):
         return
     chosen = call_site(call, scope)
     found = _faults(chosen, scope) if chosen else []

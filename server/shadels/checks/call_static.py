@@ -6,11 +6,12 @@ from collections.abc import Iterator
 
 from shadels.checks.call_immutability import CODE
 from shadels.checks.registry import check_node
+from shadels.semantics.attribute_catalog import is_declaration_file
 from shadels.semantics.call_sites import callee_expression, callee_span
 from shadels.semantics.conformance import is_in_interface
 from shadels.semantics.declared import this_type
 from shadels.semantics.expressions import meaning, resolve
-from shadels.semantics.scopes import Scope, Symbol
+from shadels.semantics.scopes import GenericScope, Scope, Symbol
 from shadels.semantics.signature import is_instance_member
 from shadels.semantics.walk import children
 from shadels.syntax import nodes
@@ -23,13 +24,11 @@ _UNEVALUATED = frozenset("sizeof alignof countof decltype __decltype fwd_diff bw
 @check_node(nodes.FuncDecl)
 def member_in_static_method(decl: nodes.FuncDecl, scope: Scope) -> Iterator[Finding]:
     method = scope.symbol(decl)
-    owner = method.owner
-    if not (
-        method.is_static and decl.body and owner and isinstance(owner.decl, (nodes.AggregateDecl, nodes.ExtensionDecl))
-    ):
+    if not (decl.body and method.is_static and this_type(scope)) or is_declaration_file(scope.program):
         return
     # In an interface slangc crashes instead of saying so, and DXC waits until a template is used.
-    is_rejected = not is_in_interface(method) and not (scope.is_hlsl and (decl.generics or owner.generics))
+    is_template = scope.is_hlsl and any(isinstance(around, GenericScope) for around in method.header_scope.chain())
+    is_rejected = not (is_template or is_in_interface(method))
     for use in _uses_of_this(decl.body.block, method.body_scope, method):
         message = f"`{use.name.text}` needs an object, but `{method.name}` is static; pass one in, or remove `static`"
         yield Finding(use.span, Severity.ERROR if is_rejected else Severity.WARNING, CODE, message)

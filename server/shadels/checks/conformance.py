@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from shadels.checks.conformance_stubs import stubs_fix
 from shadels.checks.modifier_edits import attribute_addition
 from shadels.checks.registry import check_node
 from shadels.semantics.certainty import inactive_words
-from shadels.semantics.conformance import Conformance, Witness, conformances_of, interfaces_of
+from shadels.semantics.conformance import Conformance, Witness, conformances_of, lineage_of
 from shadels.semantics.conformance_certainty import is_surely_unmet, shows_everything
 from shadels.semantics.conformance_matching import Flaw, Match
 from shadels.semantics.declared import reference_type, substitute, symbol_type
@@ -18,7 +17,7 @@ from shadels.semantics.expressions import resolve, type_named
 from shadels.semantics.inheritance import bounds_of, conforms
 from shadels.semantics.scopes import Scope, Symbol
 from shadels.semantics.signature import direction_of
-from shadels.semantics.types import UNKNOWN, NamedType
+from shadels.semantics.types import UNKNOWN
 from shadels.syntax import nodes
 from shadels.syntax.findings import Finding, Fix, Related, Severity, unless_a_macro_explains
 from shadels.syntax.source import Span
@@ -48,6 +47,8 @@ def unmet_requirement(decl: nodes.AggregateDecl | nodes.ExtensionDecl, scope: Sc
     conformances = conformances_of(declaration)
     unmet = [(c, witness) for c in conformances for witness in c.witnesses if is_surely_unmet(witness, c, declaration)]
     if unmet and shows_everything(declaration):
+        from shadels.checks.conformance_stubs import stubs_fix
+
         absent = [witness.requirement for _, witness in unmet if _blamed_member(witness, declaration) is None]
         fixes = stubs_fix(declaration, absent)
         yield from (_unmet(conformance, witness, declaration, fixes) for conformance, witness in unmet)
@@ -81,11 +82,9 @@ def _clause(conformance: Conformance, declaration: Symbol) -> Span:
     """For an inherited requirement slangc blames the interface that inherits it, which only `exact` asks us to copy."""
     span, scope, interface = conformance.base.span, declaration.header_scope, conformance.interface
     written = type_named(conformance.base, scope)
-    if not scope.program.options.exact or not isinstance(written, NamedType) or written == interface:
+    if not scope.program.options.exact or written == interface:
         return span
-    heirs = [
-        each.symbol for each in (written, *interfaces_of(written, scope)) if each.symbol.span.source is span.source
-    ]
+    heirs = [each.symbol for each in lineage_of(written) if each.symbol.span.source is span.source]
     clauses: list[tuple[nodes.Expr, Scope]] = [(b, h.header_scope) for h in heirs for b in getattr(h.decl, "bases", ())]
     return next(
         (base.span for base, at in clauses if any(r.symbol is interface.symbol for r in resolve(base, at))), span

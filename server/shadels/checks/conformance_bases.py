@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from shadels.checks.conformance import CODE
 from shadels.checks.registry import check_node
+from shadels.semantics.attribute_catalog import is_declaration_file
 from shadels.semantics.attribute_uses import find_attribute
 from shadels.semantics.conformance import as_interface
 from shadels.semantics.expressions import type_named
@@ -17,7 +18,7 @@ from shadels.syntax.findings import Finding, Related, Severity
 
 @check_node(nodes.StructDecl, nodes.ClassDecl, nodes.EnumDecl, nodes.InterfaceDecl, nodes.ExtensionDecl)
 def forbidden_base(decl: nodes.AggregateDecl | nodes.ExtensionDecl, scope: Scope) -> Iterator[Finding]:
-    if scope.is_hlsl:
+    if scope.is_hlsl or not decl.bases or is_declaration_file(scope.program):
         return
     for base in decl.bases:
         type = type_named(base, scope.symbol(decl).header_scope)

@@ -97,6 +97,9 @@ def _names_affected_by(placed: _Placed) -> set[str]:
     names = {name for declaration in entry.declarations for name in names_declared_by(declaration)}
     if entry.parsed.damage:
         names.update(token.text for token in entry.tokens if token.type == "NAME")
+    # `[ForwardDerivativeOf(f)]` and its like change what callers may do with `f`.
+    links = (each for decl in entry.declarations for each in decl.attributes if each.name.endswith("Of"))
+    names.update(node.last.text for link in links for node in nodes.descendants(link) if isinstance(node, nodes.Expr))
     if "operator" in names and not containers:
         return set(_FAR_REACHING)
     # A method is only reached by its name; a field or a constructor changes its whole type.

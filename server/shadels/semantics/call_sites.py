@@ -35,7 +35,8 @@ def overloads(call: nodes.Call, scope: Scope) -> Sequence[Reference]:
 
 def writes_arguments(function: Symbol) -> bool:
     if writes_arguments not in function.memo:
-        function.memo[writes_arguments] = any(direction_of(parameter).writes for parameter in function.parameters)
+        parameters = getattr(function.decl, "parameters", ())
+        function.memo[writes_arguments] = any(direction_of(each).writes for each in parameters if each.modifiers)
     return bool(function.memo[writes_arguments])
 
 

@@ -6,12 +6,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from shadels.semantics.conformance_matching import Match, is_requirement, match
-from shadels.semantics.declared import declaration_of, symbol_type
+from shadels.semantics.declared import declaration_of, symbol_type, type_in
 from shadels.semantics.expressions import type_named
 from shadels.semantics.inheritance import extensions_of, supertypes
 from shadels.semantics.scopes import Scope, Symbol
 from shadels.semantics.types import NamedType, Reference, Type
 from shadels.syntax import nodes
+
+# `interface I<T> : I<Box<T>>` would never end.
+_LONGEST_LINEAGE = 64
 
 
 class Witness(NamedTuple):
@@ -55,6 +58,19 @@ def interfaces_of(type: Type, scope: Scope) -> list[NamedType]:
     return [interface for base in supertypes(type, scope) if (interface := as_interface(base))]
 
 
+def lineage_of(interface: Type) -> list[NamedType]:
+    """An interface and those that it inherits. Unlike `interfaces_of`, this leaves out what extensions add."""
+
+    def bases(heir: NamedType) -> Iterator[NamedType]:
+        reference = Reference(heir.symbol, heir.bindings)
+        return filter(None, (as_interface(type_in(base, reference)) for base in getattr(heir.symbol.decl, "bases", ())))
+
+    lineage = list(filter(None, [as_interface(interface)]))
+    for heir in lineage:
+        lineage += [base for base in bases(heir) if base not in lineage and len(lineage) < _LONGEST_LINEAGE]
+    return lineage
+
+
 def conformances_of(declaration: Symbol) -> list[Conformance]:
     """Those that a struct, class, enum or extension declares, each interface once."""
     if conformances_of not in declaration.memo:
@@ -62,7 +78,7 @@ def conformances_of(declaration: Symbol) -> list[Conformance]:
         bases: list[nodes.Expr] = getattr(declaration.decl, "bases", [])
         written = {interface: base for base in bases if (interface := as_interface(type_named(base, scope)))}
         for interface, base in list(written.items()):
-            for inherited in interfaces_of(interface, scope):
+            for inherited in lineage_of(interface)[1:]:
                 written.setdefault(inherited, base)
         declaration.memo[conformances_of] = [
             Conformance(base, interface, [witness(type, each, interface, scope) for each in requirements_of(interface)])

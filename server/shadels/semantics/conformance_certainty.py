@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from shadels.semantics.builtin_names import builtin_names
-from shadels.semantics.conformance import Conformance, Witness, holders_of, interfaces_of
+from shadels.semantics.conformance import Conformance, Witness, holders_of, interfaces_of, lineage_of
 from shadels.semantics.declared import symbol_type
 from shadels.semantics.inheritance import bounds_of, supertypes
-from shadels.semantics.scopes import Scope, Symbol
+from shadels.semantics.scopes import Symbol
 from shadels.semantics.types import UNKNOWN, NamedType, Type, is_known
 from shadels.syntax import nodes
 
@@ -34,7 +34,7 @@ def is_surely_unmet(witness: Witness, conformance: Conformance, declaration: Sym
         other.decl
         for unrelated in interfaces_of(type, scope)
         for other in unrelated.symbol.member_scope.named(requirement.name)
-        if not _inherits(unrelated, interface, scope)
+        if not _inherits(unrelated, interface)
     ]
     if _is_users_struct(type):
         # The compiler also takes the default of an unrelated interface.
@@ -60,9 +60,9 @@ def _compiler_may_supply(requirement: Symbol, interface: Symbol, declaration: Sy
         requirement.is_builtin
         or isinstance(requirement.decl, (nodes.ConstructorDecl, nodes.SubscriptDecl))
         or requirement.name in builtin_names(scope.program.options.dialect)
-        or any(_inherits(bound, interface, scope) for each in declaration.generics for bound in bounds_of(each))
+        or any(_inherits(bound, interface) for each in declaration.generics for bound in bounds_of(each))
     )
 
 
-def _inherits(type: Type, interface: Symbol, scope: Scope) -> bool:
-    return any(isinstance(each, NamedType) and each.symbol is interface for each in (type, *supertypes(type, scope)))
+def _inherits(type: Type, interface: Symbol) -> bool:
+    return any(each.symbol is interface for each in lineage_of(type))

@@ -29,6 +29,7 @@ from shadels.syntax import nodes
 from shadels.syntax.nodes import Expr
 
 _Value = tuple[Expr, Scope]
+_PASSING_ON = (nodes.Binary, nodes.Paren, nodes.Conditional, nodes.Cast, nodes.InitList)
 
 
 def blocked_calls(function: Symbol, wanted: Derivative) -> list[CallSite]:
@@ -37,7 +38,7 @@ def blocked_calls(function: Symbol, wanted: Derivative) -> list[CallSite]:
     blocked = []
     while flow.demanded:
         expr, scope = flow.demanded.pop()
-        if expr not in seen and is_differentiable(type_of(expr, scope), scope):
+        if expr not in seen and (isinstance(expr, nodes.InitList) or is_differentiable(type_of(expr, scope), scope)):
             seen.add(expr)
             site = call_site(expr, scope) if isinstance(expr, nodes.Call) else None
             if site and flow.is_blocked(site, scope):
@@ -81,11 +82,11 @@ class _Flow:
         if isinstance(expr, nodes.Name):
             yield from self._reaching(expr, scope)
         elif isinstance(expr, nodes.Call):
-            if is_numeric(meaning(expr.callee, scope).type):
+            if meaning(expr.callee, scope).is_type:
                 yield from ((argument, scope) for argument in expr.arguments)
         elif isinstance(expr, (nodes.Member, nodes.Index)):
             yield from [(expr.base, scope)] if expr.base else []
-        elif isinstance(expr, (nodes.Binary, nodes.Paren, nodes.Conditional, nodes.Cast)) or expr.first.text == "-":
+        elif isinstance(expr, _PASSING_ON) or expr.first.text == "-":
             yield from ((part, scope) for part in expr.children() if isinstance(part, Expr))
 
     def is_blocked(self, site: CallSite, scope: Scope) -> bool:
@@ -98,6 +99,8 @@ class _Flow:
         elif not _is_judged(callee, site):
             return False
         varies = any(self._varies(*argument) for argument in _differentiable_arguments(site, scope))
+        # A bare method call passes the caller's own `this`.
+        varies |= isinstance(callee_expression(site.call), nodes.Name) and _takes_differentiable_this(site, scope)
         return varies and (callee is None or lacks_derivative(callee, self.wanted, scope))
 
     def _note_call(self, site: CallSite, scope: Scope) -> None:
@@ -151,11 +154,17 @@ def _is_input(symbol: Symbol) -> bool:
 def _differentiable_arguments(site: CallSite, scope: Scope) -> list[_Value]:
     excluded = [each.name for each in site.callee.symbol.parameters if is_detached(each)] if site.callee else []
     pairs = [pair for pair in site.arguments() if pair[0].direction is Direction.IN and pair[0].name not in excluded]
-    callee, context = callee_expression(site.call), site.signature.context
-    if context and site.callee and isinstance(callee, nodes.Member) and callee.base:
-        symbol = site.callee.symbol
-        if not find_attribute(symbol.decl, symbol.scope, "NoDiffThisAttribute"):
-            pairs.append((context, callee.base))
     # A parameter pack has the types of its arguments.
     typed = ((type_of(argument, scope) if each.type is UNKNOWN else each.type, argument) for each, argument in pairs)
-    return [(argument, scope) for type, argument in typed if is_differentiable(type, scope)]
+    values = [(argument, scope) for type, argument in typed if is_differentiable(type, scope)]
+    callee = callee_expression(site.call)
+    if isinstance(callee, nodes.Member) and callee.base and _takes_differentiable_this(site, scope):
+        values.append((callee.base, scope))
+    return values
+
+
+def _takes_differentiable_this(site: CallSite, scope: Scope) -> bool:
+    this, method = site.signature.context, site.callee and site.callee.symbol
+    if this is None or method is None or find_attribute(method.decl, method.scope, "NoDiffThisAttribute"):
+        return False
+    return is_differentiable(this.type, scope)

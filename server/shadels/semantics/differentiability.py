@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from enum import IntEnum
 
-from shadels.semantics.attribute_uses import all_attributes_of, attributes_of
+from shadels.semantics.attribute_uses import AttributeUse, all_attributes_of, attributes_of
 from shadels.semantics.inheritance import extensions_seen, supertypes
 from shadels.semantics.lookup import search
 from shadels.semantics.program import Program, per_program
@@ -27,12 +27,14 @@ _GENERATED = {
     "BackwardDifferentiableAttribute": Derivative.BACKWARD,
 }
 # With these, the derivative does not come from the function's own body.
-_SUPPLIED = (
-    "IDerivativeLink",
-    "TreatAsDifferentiableAttribute",
-    "HasTrivialForwardDerivativeAttribute",
-    "MaybeDifferentiableAttribute",
-)
+_SUPPLIED = {
+    "ForwardDerivativeAttribute": Derivative.FORWARD,
+    "ForwardDerivativeOfAttribute": Derivative.FORWARD,
+    "IDerivativeLink": Derivative.BACKWARD,
+    "TreatAsDifferentiableAttribute": Derivative.BACKWARD,
+    "HasTrivialForwardDerivativeAttribute": Derivative.BACKWARD,
+    "MaybeDifferentiableAttribute": Derivative.BACKWARD,
+}
 ATTRIBUTE_FOR = {Derivative.FORWARD: "[ForwardDifferentiable]", Derivative.BACKWARD: "[Differentiable]"}
 
 
@@ -42,23 +44,23 @@ def promised_derivative(function: Symbol) -> Derivative:
     return max((kind for name, kind in _GENERATED.items() for use in uses if use.is_a(name)), default=Derivative.NONE)
 
 
-def has_supplied_derivative(function: Symbol, scope: Scope) -> bool:
-    """Whether an attribute on it, or on a function that this scope can see, may give it one."""
-    holders = [function, *filter(None, [function.owner])]
+def supplied_derivative(function: Symbol, scope: Scope) -> Derivative:
+    """The most that an attribute on it, on its interface, or on a function that this scope can see may give it."""
+    owner = function.owner
+    holders = [function, owner] if owner and isinstance(owner.decl, nodes.InterfaceDecl) else [function]
     uses = [use for holder in holders for use in all_attributes_of(holder.decl, holder.scope)]
-    is_on_interface = function.owner is not None and isinstance(function.owner.decl, nodes.InterfaceDecl)
-    if any(use.is_a(name) and (use.target is function.decl or is_on_interface) for use in uses for name in _SUPPLIED):
-        return True
-    return any(
-        use.is_a("IDerivativeLink") and use.arguments and function.name in _words_of(use.arguments[0])
+    uses += (
+        use
         for other in _mentioning(function, scope)
         for use in attributes_of(other.decl, other.scope)
+        if use.is_a("IDerivativeLink") and use.arguments and function.name in _words_of(use.arguments[0])
     )
+    return max(map(_supplied_by, uses), default=Derivative.NONE)
 
 
 def lacks_derivative(function: Symbol, wanted: Derivative, scope: Scope) -> bool:
     """Whether it surely has none of that kind."""
-    if promised_derivative(function) >= wanted or has_supplied_derivative(function, scope):
+    if promised_derivative(function) >= wanted or supplied_derivative(function, scope) >= wanted:
         return False
     # An attribute that is misspelt, or a module that is missing, may be meant to supply it.
     is_known = all(use.declaration for use in attributes_of(function.decl, function.scope))
@@ -88,6 +90,10 @@ def is_detached(symbol: Symbol) -> bool:
 def _extends_functions(program: Program) -> bool:
     """The experimental way to add a derivative, which is not followed."""
     return any("__func_extension" in file.outline.source.text for file in program.files())
+
+
+def _supplied_by(use: AttributeUse) -> Derivative:
+    return next((kind for name, kind in _SUPPLIED.items() if use.is_a(name)), Derivative.NONE)
 
 
 def _words_of(expr: nodes.Expr) -> set[str]:

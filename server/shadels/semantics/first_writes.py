@@ -9,10 +9,13 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple
 
+from shadels.semantics.call_sites import call_site
 from shadels.semantics.constants import Kind, evaluate
+from shadels.semantics.describe import text_of
 from shadels.semantics.places import without_parentheses
 from shadels.semantics.scopes import Scope, Symbol
-from shadels.semantics.walk import scope_after, walk
+from shadels.semantics.signature import Direction
+from shadels.semantics.walk import children, walk
 from shadels.syntax import nodes
 from shadels.syntax.source import Span
 
@@ -49,7 +52,7 @@ def lapses_of(parameter: Symbol, function: Symbol) -> list[Lapse]:
     if not decl.body.words.isdisjoint(("__intrinsic_asm", "spirv_asm", "__target_switch", "defer", "throw")):
         return []
     tracer, block = _Tracer(parameter.name), decl.body.block
-    tracer.leave(tracer.run(block, function.body_scope, _State.UNWRITTEN), block.last.span)
+    tracer.rely(tracer.run(block, function.body_scope, _State.UNWRITTEN), LapseKind.RETURN, block.last.span)
     return list(dict.fromkeys(tracer.lapses))
 
 
@@ -62,16 +65,15 @@ class _Tracer:
         if node is None or flow is _State.UNREACHABLE:
             return flow
         if flow == _Written():
-            return _State.UNREACHABLE if _always_returns(node) else flow
+            return _State.UNREACHABLE if _always_leaves(node) else flow
         rule = next((self._RULES[kind] for kind in type(node).__mro__ if kind in self._RULES), _Tracer._straight)
         return rule(self, node, scope, flow)
 
-    def leave(self, flow: _Flow, span: Span) -> _Flow:
+    def rely(self, flow: _Flow, kind: LapseKind, span: Span) -> None:
         if flow is _State.UNWRITTEN:
-            self.lapses.append(Lapse(LapseKind.RETURN, span))
+            self.lapses.append(Lapse(kind, span))
         elif isinstance(flow, _Written):
             self.lapses += (Lapse(LapseKind.BRANCH, gap) for gap in flow.gaps)
-        return _State.UNREACHABLE
 
     def _is_it(self, expr: nodes.Node | None) -> bool:
         return isinstance(expr, nodes.Name) and expr.name.text == self.name
@@ -80,22 +82,22 @@ class _Tracer:
         return any(self._is_it(part) or isinstance(part, nodes.Opaque) for part, _ in walk(node, scope))
 
     def _straight(self, node: nodes.Node, scope: Scope, flow: _Flow) -> _Flow:
-        parts = [part for part, _ in walk(node, scope)]
-        mentions = list(filter(self._is_it, parts))
-        if any(isinstance(part, nodes.VarDecl) and part.name and part.name.text == self.name for part in parts):
+        placed = list(walk(node, scope))
+        if any(isinstance(part, nodes.VarDecl) and part.name and part.name.text == self.name for part, _ in placed):
             return _Written()
-        reads = [read for part in parts for read in map(without_parentheses, _reads(part)) if read in mentions]
-        is_plain_assignment = isinstance(node, nodes.ExpressionStmt) and self._is_it(
-            getattr(node.expression, "target", None)
-        )
-        if reads and flow is _State.UNWRITTEN and len(mentions) - len(reads) <= is_plain_assignment:
-            self.lapses.append(Lapse(LapseKind.READ, reads[0].span))
-        return _Written() if mentions else flow
+        mentions = [part for part, _ in placed if self._is_it(part)]
+        if not mentions:
+            return flow
+        reads = [read for each in placed for read in map(without_parentheses, _reads(*each)) if read in mentions]
+        # What the whole statement assigns to is written last.
+        target = getattr(node.expression, "target", None) if isinstance(node, nodes.ExpressionStmt) else None
+        if reads and all(mention in reads or mention is target for mention in mentions):
+            self.rely(flow, LapseKind.READ, reads[0].span)
+        return _Written()
 
     def _block(self, block: nodes.BlockStmt, scope: Scope, flow: _Flow) -> _Flow:
-        for statement in block.statements:
-            flow = self.run(statement, scope, flow)
-            scope = scope_after(statement, scope)
+        for statement, where in children(block, scope):
+            flow = self.run(statement, where, flow)
         return flow
 
     def _if(self, node: nodes.IfStmt, scope: Scope, flow: _Flow) -> _Flow:
@@ -117,22 +119,36 @@ class _Tracer:
         return _Written() if stops or self._is_mentioned(node, scope) else flow
 
     def _return(self, node: nodes.ReturnStmt, scope: Scope, flow: _Flow) -> _Flow:
-        return self.leave(self._straight(node, scope, flow), node.first.span)
+        self.rely(self._straight(node, scope, flow), LapseKind.RETURN, node.first.span)
+        return _State.UNREACHABLE
+
+    def _switch(self, node: nodes.SwitchStmt, scope: Scope, flow: _Flow) -> _Flow:
+        """Each case is followed on its own, but not the ways out of them."""
+        entry = self.run(node.subject, scope, flow)
+        is_open = isinstance(node.subject, nodes.Expr) and _is_decided_at_run_time(node.subject, scope)
+        if entry is _State.UNWRITTEN and is_open and isinstance(node.body, nodes.BlockStmt):
+            inside: _Flow = _State.UNREACHABLE
+            for statement, where in children(node.body, scope):
+                is_entered = isinstance(statement, nodes.CaseStmt) and inside is _State.UNREACHABLE
+                inside = entry if is_entered else self.run(statement, where, inside)
+        return self._unfollowed(node, scope, entry)
 
     _RULES: ClassVar[dict[type, Callable[[Any, Any, Scope, _Flow], _Flow]]] = {
         nodes.BlockStmt: _block,
         nodes.IfStmt: _if,
         nodes.ReturnStmt: _return,
-        **dict.fromkeys((nodes.LoopStmt, nodes.SwitchStmt, nodes.LabelStmt, nodes.CatchStmt), _unfollowed),
+        nodes.SwitchStmt: _switch,
+        nodes.JumpStmt: lambda self, node, scope, flow: _State.UNREACHABLE if _always_leaves(node) else flow,
+        **dict.fromkeys((nodes.LoopStmt, nodes.LabelStmt, nodes.CatchStmt), _unfollowed),
     }
 
 
-def _always_returns(node: nodes.Node | None) -> bool:
+def _always_leaves(node: nodes.Node | None) -> bool:
     if isinstance(node, nodes.BlockStmt):
-        return any(map(_always_returns, node.statements))
+        return any(map(_always_leaves, node.statements))
     if isinstance(node, nodes.IfStmt):
-        return _always_returns(node.then) and _always_returns(node.otherwise)
-    return isinstance(node, nodes.ReturnStmt)
+        return _always_leaves(node.then) and _always_leaves(node.otherwise)
+    return isinstance(node, nodes.ReturnStmt) or (isinstance(node, nodes.JumpStmt) and node.keyword.text != "discard")
 
 
 def _is_decided_at_run_time(condition: nodes.Expr, scope: Scope) -> bool:
@@ -145,12 +161,19 @@ def _may_stop(node: nodes.Node, scope: Scope) -> bool:
     return isinstance(node, nodes.ReturnStmt)
 
 
-def _reads(node: nodes.Node) -> list[nodes.Expr]:
+def _reads(node: nodes.Node, scope: Scope) -> list[nodes.Expr]:
     """The operands whose values a node surely takes."""
+    if isinstance(node, nodes.Call) and (site := call_site(node, scope)) and site.callee:
+        taken = (Direction.IN, Direction.INOUT) if scope.is_hlsl else (Direction.IN,)
+        arguments = () if site.callee.symbol.is_builtin else site.arguments()
+        return [argument for parameter, argument in arguments if parameter.direction in taken]
     if isinstance(node, nodes.Binary):
         return [node.left, node.right]
     if isinstance(node, nodes.Assign):
-        return [node.value] if node.operator.text == "=" else [node.target, node.value]
+        if node.operator.text != "=":
+            return [node.target, node.value]
+        # `x = x` is how the compilers' warning is silenced.
+        return [] if text_of(node.target) == text_of(node.value) else [node.value]
     if isinstance(node, nodes.VarDecl):
         return [node.initializer] if node.initializer else []
     return [node.value] if isinstance(node, nodes.ReturnStmt) and node.value else []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
@@ -19,6 +19,7 @@ from shadels.semantics.types import (
     NamedType,
     PtrType,
     ScalarType,
+    TupleType,
     Type,
     VectorType,
     element_of,
@@ -31,6 +32,7 @@ from shadels.syntax.nodes import Expr
 _LAST_VERSION_WITH_WRITABLE_GLOBALS = 2016
 # Any other modifier, such as `static` or `groupshared`, may give a global storage of its own.
 _PARAMETER_MODIFIERS = frozenset("uniform extern export public internal private row_major column_major var".split())
+_LONGEST_SUBJECT = 60
 _CONSTANT_BLOCKS = ("cbuffer", "tbuffer", "uniform")
 
 
@@ -117,7 +119,7 @@ def without_parentheses(expr: Expr) -> Expr:
 
 
 def path_of(expr: Expr, scope: Scope) -> tuple[Step, ...] | None:
-    """Equal paths name the same storage. None for anything but a variable and its parts."""
+    """None for anything but a variable and its parts."""
     expr = without_parentheses(expr)
     if isinstance(expr, nodes.Index):
         base = path_of(expr.base, scope) if len(expr.arguments) == 1 else None
@@ -140,8 +142,13 @@ def path_of(expr: Expr, scope: Scope) -> tuple[Step, ...] | None:
     return base and (*base, Step(symbol or expr.name.text, symbol is not None))
 
 
+def is_same_place(one: Sequence[Step], other: Sequence[Step]) -> bool:
+    return [step.key for step in one] == [step.key for step in other]
+
+
 def _value(expr: Expr, scope: Scope) -> Immutable:
-    return Immutable(Cause.VALUE, text_of(expr))
+    text = " ".join(expr.span.text.split())
+    return Immutable(Cause.VALUE, text if len(text) <= _LONGEST_SUBJECT else f"{text[:_LONGEST_SUBJECT]}...")
 
 
 def _this(scope: Scope) -> Immutable | None:
@@ -212,6 +219,8 @@ def _is_data(type: Type) -> bool:
 
 def _swizzle(expr: nodes.Name | nodes.Member, type: Type, scope: Scope) -> Immutable | None:
     if not isinstance(expr, nodes.Member) or expr.base is None or not is_numeric(type):
+        return None
+    if isinstance(type_of(expr.base, scope), TupleType):
         return None
     name = expr.name.text
     components = name.split("_")[1:] or list(name)
@@ -287,6 +296,7 @@ def _operation(expr: nodes.Binary | nodes.Unary | nodes.Postfix | nodes.Assign, 
 _RULES: dict[type, Callable[[Any, Scope], Immutable | None]] = {
     nodes.Literal: _value,
     nodes.StringLiteral: _value,
+    nodes.InitList: _value,
     nodes.Name: _name,
     nodes.Member: _name,
     nodes.Index: _index,

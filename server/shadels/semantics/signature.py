@@ -99,10 +99,11 @@ _HLSL_THIS_FACTS = (Fact("nocapture", "HLSL has no pointer in which to keep it")
 _CAPTURES_FACTS = (Fact("noalias", "they are copies that the lambda owns and cannot change"),)
 
 
-def direction_of(parameter: Symbol) -> Direction:
-    if not parameter.decl.modifiers:
+def direction_of(parameter: Symbol | nodes.Decl) -> Direction:
+    modifiers = (parameter.decl if isinstance(parameter, Symbol) else parameter).modifiers
+    if not modifiers:
         return Direction.IN
-    words = {modifier.name.text for modifier in parameter.decl.modifiers}
+    words = {modifier.name.text for modifier in modifiers}
     if {"in", "out"} <= words:
         return Direction.INOUT
     return next((direction for word, direction in _DIRECTION_MODIFIERS.items() if word in words), Direction.IN)

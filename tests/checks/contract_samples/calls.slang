@@ -531,3 +531,75 @@ void e() { [deprecated("y")] int v = 1;
 void f() { out float r = 1; } //~ error call-contract
 void g() { inout float r = 1; } //~ error call-contract
 struct S { out int x; } //~ error call-contract
+
+// --- other ways to write
+struct C { int n; [mutating] void t() { n++; } [mutating] int operator()(int x) { return n++; } [mutating] void g<T>(T x) {} }
+interface I { property int p { get; } property int q { get; set; } __subscript(int i) -> int { get; } }
+void a<T : I>(T x, const T y, inout T z) { x.q = 1;
+ x.p = 1; //~ error call-contract
+ y.q = 1; //~ error call-contract
+ z[0] = 1; //~ error call-contract
+}
+void b(const C c) { c(1); } //~ error call-contract
+void d(const C c) { c.g<int>(1); } //~ error call-contract
+void e(IMutatingFunc<int,int> f, const IMutatingFunc<int,int> g) { f(1);
+ g(1); } //~ error call-contract
+void h(C c) { c(1); } //~ warning call-contract
+void i() { for (let k = 0; k < 2; k++) {} } //~ error call-contract
+struct S { C c; static C s; void f() { s.t(); } void g() { this.c.t(); } //~ error call-contract
+ void h() { let l = () => { c.t(); return 1; }; } } //~ error call-contract
+void put(out int x) { x = 0; }
+void gen<T>(out T x) { x = x; }
+void j() { gen(1); } //~ error call-contract
+enum E { a }
+void pe(out E e) { e = E.a; }
+void k() { pe(E.a); } //~ error call-contract
+void l() { put({}); } //~ error call-contract
+static const int tab[2] = {1,2};
+void m() { put(tab[0]); } //~ error call-contract
+void n(Tuple<int,int> t, const Tuple<int,int> u) { put(t._0);
+ put(u._0); }
+void o(RWByteAddressBuffer b) { b.InterlockedAdd(0, 1, 2); } //~ error call-contract
+void p(uniform RWStructuredBuffer<C> b, uniform C u) { b[0].t(); u.n = 1; }
+void q(Optional<C> o) { o.value.t(); } //~ error call-contract
+void dflt(int a, out int b, int c = 1) { b = 1; }
+void s() { dflt(1, 2); } //~ error call-contract
+struct Ac { int n; __subscript(int i) -> int { get { n = 1; return n; } } } //~ error call-contract
+extension C { void x() { t(); } [mutating] void y() { t(); } } //~ error call-contract
+extension<T : IFloat> T { void z() { this = T(1.0); } } //~ error call-contract
+interface D { property int p { get; set; } void w() { p = 1; } } //~ error call-contract
+
+// --- the ways that a derivative takes
+float plain(float x) { return x; }
+interface IC { [Differentiable] float at(float t); float no(float t); [ForwardDifferentiable] float fw(float t);
+ [Differentiable] float dd(float t) { return no(t); } } //~ error call-contract
+[Differentiable] float a<T : IC>(T c, float x) { return c.fw(x); } //~ error call-contract
+[Differentiable] float b(float x) { let f = (float y) => plain(y); return f(x); } //~ error call-contract missed
+[Differentiable] float c(float x) { float s = 0; [MaxIters(4)] for (int i = 0; i < 4; i++) s += plain(x); return s; } //~ error call-contract
+[Differentiable] float d(float x) { float3 v = float3(plain(x), 0, 0); return v.x; } //~ error call-contract
+[Differentiable] float e(float x) { float3 v = 0; v.x = plain(x); return v.x; }
+[Differentiable] float f(float x) { float l[2] = { plain(x), 1 }; return l[0]; } //~ error call-contract
+[BackwardDifferentiable] float g(float x) { return -plain(x); } //~ error call-contract
+struct P : IDifferentiable { float v; [Differentiable] float m() { return n(); } float n() { return v; } //~ error call-contract
+  [Differentiable] float o() { return plain(v); } static float st(float x) { return x; } } //~ error call-contract
+[Differentiable] float h(float x) { return P.st(x); } //~ error call-contract
+[Differentiable] P i(float x) { return P(plain(x)); } //~ error call-contract
+[Differentiable] P j(float x) { P p; p.v = plain(x); return p; }
+[Differentiable] void k(inout float x) { x = plain(x); }
+Texture2D<float> tex; SamplerState ss;
+[Differentiable] float l(float2 uv) { return tex.Sample(ss, uv); } //~ error call-contract
+[Differentiable] float m(float x) { return floor(x); } //~ error call-contract
+[Differentiable] float n(float x) { return lerp(x, plain(x), 0.5); } //~ error call-contract
+[Differentiable] float o(float x) { return max(x, plain(x)); } //~ error call-contract
+[BackwardDerivative(pb)] float cust(float x) { return plain(x); }
+void pb(inout DifferentialPair<float> x, float d) {}
+[Differentiable] float p(float x) { return cust(x); }
+[ForwardDerivative(pf)] float cf(float x) { return plain(x); }
+DifferentialPair<float> pf(DifferentialPair<float> x) { return x; }
+[Differentiable] float q(float x) { return cf(x); } //~ error call-contract
+[ForwardDifferentiable] float r(float x) { return cust(x); }
+[Differentiable] float s(float x) { return plain(x) > 0 ? x : 0; }
+[Differentiable] float t(float x) { float y = plain(x); if (x > 0) y = x; return y; } //~ error call-contract missed
+[Differentiable] float u(float x) { return plain(no_diff plain(x)); } //~ error call-contract
+[Differentiable] T v<T : IFloat>(T x) { return id(x); } //~ error call-contract
+T id<T : IFloat>(T x) { return x; }

@@ -337,3 +337,68 @@ interface IFields { int count; } //~ error conformance
 interface IInit { __init() {} } //~ error conformance
 interface IFloatConstant { static const float scale; } //~ error conformance
 interface IOverride { override int id(); } //~ error conformance
+
+// --- results and arguments of other types
+struct One { float v; }
+struct Ctor { float v; __init(float x) { v = x; } }
+interface I { One a(); }
+struct A : I { float a() { return 1; } } //~ error conformance
+interface J { Ctor a(); }
+struct B : J { float a() { return 1; } } //~ error conformance missed
+interface K { void a(One x); }
+struct C : K { void a(float x) {} } //~ error conformance
+interface L { float a(); }
+struct D : L { One a() { return {}; } } //~ error conformance
+struct E : L { bool a() { return true; } }
+struct G : L { float[2] a() { return {}; } } //~ error conformance
+struct H : L { float2x2 a() { return {}; } } //~ error conformance missed
+enum En { x }
+struct M : L { En a() { return En.x; } } //~ error conformance missed
+interface N { float3 a(); }
+struct O : N { float2 a() { return {}; } } //~ error conformance
+struct P : N { float4 a() { return {}; } } //~ error conformance
+interface Q { This clone(); bool same(This o); }
+struct R : Q { R clone() { return this; } bool same(One o) { return true; } } //~ error conformance
+struct S : Q { One clone() { return {}; } bool same(S o) { return true; } } //~ error conformance
+struct T<X> : L { X a() { X x; return x; } } //~ error conformance missed
+struct U<X> : L { } //~ error conformance
+interface V { L make(); }
+struct W : V { E make() { return {}; } }
+struct Y : V { One make() { return {}; } } //~ error conformance
+interface Z { void take(L x); }
+struct ZA : Z { void take(E x) {} } //~ error conformance
+namespace ns { interface I2 { int f(); } struct In : I2 {}; } //~ error conformance
+struct Out : ns::I2 { } //~ error conformance
+struct Outer { struct Inner : L {}; } //~ error conformance
+interface Op { This operator+(This o); }
+struct NoOp : Op {} //~ error conformance
+
+// --- several interfaces
+interface A { int id(); }
+interface B { int id(); }
+struct Both : A, B { int id() { return 1; } }
+struct None : A, B { }
+interface DA { int id() { return 1; } }
+interface DB { int id() { return 2; } }
+struct DD : DA, DB { }
+struct DE : DA, DB { int id() { return 1; } } //~ error conformance
+struct DF : DA, A { int id() { return 1; } } //~ error conformance
+interface G { T pick<T>(T x) { return x; } }
+struct GG : G { U pick<U>(U x) { return x; } } //~ error conformance
+struct GH : G { override U pick<U>(U x) { return x; } }
+struct GI : G { int pick(int x) { return x; } }
+extension<T : A> T : DB { int id() { return 1; } } //~ error conformance
+interface M { [mutating] void t() {} }
+struct MM : M { void t() {} } //~ error conformance
+struct Box<T> {}
+extension<T> Box<T> : A {}
+extension Box<int> : B { int id() { return 1; } }
+extension float3 : A {}
+interface Dif { [Differentiable] float f(float x) { return x; } }
+struct DI : Dif { float f(float x) { return x; } }
+struct DJ : Dif { override float f(float x) { return x; } } //~ error conformance
+
+// --- a generic extension
+interface ICost { float cost(); }
+interface IShape { float area(); }
+extension<T : IShape> T : ICost { } //~ error conformance
