@@ -25,7 +25,7 @@ const STATES: Record<State, ServerState> = {
 class ShaderClient extends LanguageClient {
   protected override fillInitializeParams(params: InitializeParams): void {
     super.fillInitializeParams(params);
-    params.capabilities.experimental = { inactiveRegions: true };
+    params.capabilities.experimental = { inactiveRegions: true, commands: ["editor.action.triggerSuggest"] };
   }
 }
 

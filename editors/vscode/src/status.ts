@@ -9,7 +9,7 @@ const MENU = "shadels.showMenu";
 const ICONS: Record<ServerState, string> = { starting: "loading~spin", running: "check", stopped: "error" };
 
 export function registerStatus(server: Server): vscode.Disposable[] {
-  const item = vscode.window.createStatusBarItem("server", vscode.StatusBarAlignment.Right, 1);
+  const item = vscode.window.createStatusBarItem("server", vscode.StatusBarAlignment.Right, 2);
   item.name = "shadels Server";
   item.command = MENU;
 

@@ -12,7 +12,7 @@ const MEMORY_KEY = "variant";
 const SETTLE_MS = 200;
 
 export function registerVariants(server: Server, memory: vscode.Memento): vscode.Disposable[] {
-  const item = vscode.window.createStatusBarItem("variant", vscode.StatusBarAlignment.Right, 0);
+  const item = vscode.window.createStatusBarItem("variant", vscode.StatusBarAlignment.Right, 1);
   item.name = "shadels Variant";
   item.tooltip = "Switch the shader variant";
   item.command = PICK;

@@ -54,7 +54,10 @@ describe("VS Code", () => {
     // Each window's workspace is first on its PATH, as an activated virtual environment would be.
     const workspace = path.join(server.root, "open");
     fs.symlinkSync(project, workspace);
-    await server.start({}, { PATH: `.:${workspace}/bin:${server.bin}`, PYTHONPATH: `.:${workspace}` });
+    await server.start(
+      { "editor.inlayHints.enabled": "off" },
+      { PATH: `.:${workspace}/bin:${server.bin}`, PYTHONPATH: `.:${workspace}` },
+    );
   });
   after(() => server.stop());
 
@@ -62,6 +65,7 @@ describe("VS Code", () => {
     before(async () => {
       window = await server.open(project, "blur.slang", true);
     });
+    // For finding out why a test failed.
     afterEach(({ name }) => window.page.screenshot({ path: path.join(EXTENSION, "build/screens", `${name}.png`) }));
     after(() => window.page.close());
 
@@ -150,16 +154,14 @@ describe("VS Code", () => {
       server.setMachineSettings({ "shadels.server.path": server.write("own/shadels", script) });
       await window.command("shadels: Show Log");
       await eventually(log, /named server: serve/);
+      await eventually(state, /running/);
       await eventually(() => window.underlined(), ["flaten"]);
-      server.setMachineSettings({});
     });
 
     it("restarts from the status bar's menu", async () => {
-      const starts = async () => (await log()).match(/Running/g)?.length;
-      await eventually(starts, 3);
       await window.statusItem("shadels.shadels.server").click();
       await window.pick("Restart Server");
-      await eventually(starts, 4);
+      await eventually(log, /named server: serve.*named server: serve/s);
       await eventually(state, /running/);
       await eventually(() => window.underlined(), ["flaten"]);
     });
@@ -178,6 +180,7 @@ describe("VS Code", () => {
 
   describe("in an untrusted workspace", () => {
     before(async () => {
+      server.setMachineSettings({});
       fs.rmSync(path.join(server.root, "open"));
       fs.symlinkSync(stranger, path.join(server.root, "open"));
       window = await server.open(stranger, "blur.slang", false);

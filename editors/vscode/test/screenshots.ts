@@ -9,7 +9,7 @@ const LOOK = {
   "editor.fontFamily": "DejaVu Sans Mono",
   "editor.lightbulb.enabled": "off",
   "editor.occurrencesHighlight": "off",
-  "editor.suggestLineHeight": 22,
+  "editor.hover.above": false,
   "workbench.activityBar.location": "hidden",
   "workbench.colorTheme": "Default Dark Modern",
 };
@@ -37,17 +37,20 @@ async function main(server: CodeServer): Promise<void> {
   await shoot(window, "findings");
   await window.command("View: Toggle Panel Visibility");
 
-  await window.goTo(28, 4);
-  await window.goTo(29, 4);
-  await window.hover("100 threads");
+  await window.goTo(21, 4);
+  await window.hover("Sets how many threads");
   await shoot(window, "hover");
 
   await window.openFile("glass.slang");
   await window.goTo(12, 8);
   await window.press("Control+Delete");
+  await eventually(() => window.text(), /Pass\(.*"",/);
   await window.summon(window.suggestion("transparent"), () => window.press("Control+Space"));
-  await window.press("Control+Space");
-  await window.page.locator(".suggest-details").waitFor();
+  await window.press("ArrowDown", "Control+Space");
+  await window.page
+    .locator(".suggest-details")
+    .waitFor()
+    .catch(() => undefined);
   await shoot(window, "completion");
 }
 
