@@ -113,3 +113,10 @@ def test_a_part_is_included_and_a_module_is_imported():
 )
 def test_other_forms_of_a_module(text, files):
     assert_findings(text, "parts/main.slang", {f"parts/{name}": content for name, content in files.items()})
+
+
+@pytest.mark.parametrize(("files", "is_mentioned"), [({}, True), ({"ext/sdk/README": ""}, False)])
+def test_a_submodule_that_is_not_checked_out_is_mentioned(project, files, is_mentioned):
+    p = project({".git/HEAD": "", ".gitmodules": '[submodule "sdk"]\n\tpath = ext/sdk\n', **files})
+    [finding] = findings_of("import sdk.math;", p.path("main.slang"))
+    assert ("git submodule update" in finding.message) is is_mentioned

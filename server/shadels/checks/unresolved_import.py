@@ -9,6 +9,7 @@ from shadels.project.contexts import module_of
 from shadels.project.engines import supplier_of
 from shadels.project.module_names import ModuleName, is_builtin_module, module_file_names, module_name
 from shadels.project.paths import shown, with_slashes
+from shadels.project.roots import has_empty_submodule
 from shadels.project.search import Request
 from shadels.semantics.modules import module_source
 from shadels.semantics.program import Program
@@ -107,7 +108,10 @@ def _not_found(program: Program, span: Span, label: str, request: Request) -> Fi
         written = os.path.basename(name)
         fixes = (fix for other in similar for fix in _replacing(span, written, other))
         return Finding(span, severity, CODE, f"{message}. Did you mean `{similar[0]}`?", fixes=tuple(fixes))
-    return Finding(span, severity, CODE, f"{message}. Add its folder with `-I` or `includeDirs`")
+    cure = "Add its folder with `-I` or `includeDirs`"
+    if has_empty_submodule(base, program.workspace.disk):
+        cure += ", or if it is in a submodule, run `git submodule update --init`"
+    return Finding(span, severity, CODE, f"{message}. {cure}")
 
 
 def _where_sought(request: Request, base: str) -> str:

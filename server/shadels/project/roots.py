@@ -1,10 +1,12 @@
 """Which folders make up the project that a file belongs to."""
 
 import os
+import re
 from typing import NamedTuple
 
 from shadels.project.disk import Disk
-from shadels.project.paths import folder_and_above, is_inside
+from shadels.project.files import text_or_nothing
+from shadels.project.paths import absolute, folder_and_above, is_inside
 
 _MARKERS = frozenset({".git", ".hg", ".p4config", "shadels.toml", "ProjectSettings"})
 
@@ -30,6 +32,13 @@ def roots_around(folder: str, workspace_folders: tuple[str, ...], disk: Disk) ->
 def is_catch_all(folder: str) -> bool:
     """A home folder or the top of a drive holds many projects, and is none itself."""
     return folder in (os.path.dirname(folder), os.path.expanduser("~"))
+
+
+def has_empty_submodule(folder: str, disk: Disk) -> bool:
+    if ".gitmodules" not in disk.names_in(folder):
+        return False
+    paths = re.findall(r"^\s*path\s*=\s*(.*\S)", text_or_nothing(os.path.join(folder, ".gitmodules")), re.MULTILINE)
+    return any(not disk.names_in(absolute(path, folder)) for path in paths)
 
 
 def _is_project(folder: str, disk: Disk) -> bool:
