@@ -83,6 +83,11 @@ def test_highlights_tell_reads_from_writes():
     assert accesses == ["WRITE", "WRITE", "READ", "READ", "WRITE", "WRITE", "READ"]
 
 
+def test_highlights_from_an_inactive_branch():
+    text = "int «g»;\n#if 0\nint f() { return «$0g»; } int h(int g) { return g; }\n#endif"
+    assert_finds(lambda *at: [each.span for each in highlights(*at)], text)
+
+
 def test_highlights_stay_in_the_file():
     files = {"a.hlsli": "float g;"}
     text = '#include "a.hlsli"\nvoid f() { «g» = 1; }\nvoid h() { float g; }\nvoid k() {\n  if (\n  «$0g» = 2; }'

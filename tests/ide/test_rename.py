@@ -161,6 +161,17 @@ def test_counterparts_in_other_branches_go_along(name):
     assert_renames(f"int f() {{\n{local}return «x»; }}", name, notice="inactive")
 
 
+def test_a_header_that_only_an_inactive_branch_includes():
+    files = {"extra.hlsli": "int f(A a) { return a.«n»; }\n#if MORE\nint g(B b, A a) { return b.n + a.«n»; }\n#endif"}
+    text = 'struct A { int «$0n»; }; struct B { int n; };\n#if EXTRA\n#include "extra.hlsli"\n#endif'
+    assert_renames(text, "main.hlsl", files, notice="inactive `#if` branches, at extra.hlsli:1, extra.hlsli:3")
+
+
+def test_the_hosts_headers_are_left_alone():
+    text = '#ifdef HOST\n#include "host.h"\nint g = «n»;\n#endif\nint «$0n»;'
+    assert_renames(text, "main.hlsl", {"host.h": "int m = n;"}, notice="not renamed at host.h:1")
+
+
 def test_what_cannot_be_resolved_in_an_inactive_branch_is_announced():
     text = "struct A { int «$0n»; };\n#if OTHER\nint f(Unknown u) { return u.n; }\n#endif"
     assert_renames(text, notice="`n` was not renamed at main.slang:3")
@@ -264,12 +275,32 @@ def test_a_name_that_is_used_elsewhere_without_harm_is_free():
     assert_renames("int b; struct S { int «$0a»; }; int f(S s) { return s.«a» + b; }", to="b")
 
 
-def test_files_outside_the_workspace_are_not_changed(tmp_path):
-    (tmp_path / "project").mkdir()
-    (tmp_path / "library.hlsli").write_text("int shared_value;")
+def test_an_include_that_a_macro_names_is_followed():
+    files = {"a.hlsli": "int «g»;", "other.hlsl": '#define FILE "a.hlsli"\n#include FILE\nint h = «g»;'}
+    assert_renames('#include "a.hlsli"\nint k = «$0g»;', "main.hlsl", files)
+
+
+def test_a_header_for_the_host_is_announced():
+    assert_renames(
+        '#include "a.h"\nint k = «$0g»;', "main.hlsl", {"a.h": "int «g»;"}, notice="C++ code may include `a.h`"
+    )
+
+
+def test_an_import_that_may_mean_the_file_stops_a_rename():
+    files = {"user.slang": "import elsewhere.main; int b = a;"}
+    assert_refused("cannot be resolved at user.slang:1", "int $0a;", files=files)
+
+
+@pytest.mark.parametrize(("folder", "reason"), [("..", "outside the workspace"), ("Library", "ignored by git")])
+def test_files_that_are_not_the_projects_are_not_changed(tmp_path, folder, reason):
+    (tmp_path / "project/Library").mkdir(parents=True)
+    (tmp_path / "project/.gitignore").write_text("Library/")
+    (tmp_path / "project" / folder / "library.hlsli").write_text("int shared_value;")
     workspace = Workspace([str(tmp_path / "project")])
-    source = workspace.open(str(tmp_path / "project/main.hlsl"), '#include "../library.hlsli"\nint x = shared_value;')
-    with pytest.raises(Refusal, match="outside the workspace"):
+    source = workspace.open(
+        str(tmp_path / "project/main.hlsl"), f'#include "{folder}/library.hlsli"\nint x = shared_value;'
+    )
+    with pytest.raises(Refusal, match=reason):
         rename(program_for(workspace, source), source.text.index("shared_value"), "other")
 
 

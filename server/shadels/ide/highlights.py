@@ -44,7 +44,8 @@ def highlights(program: Program, offset: int) -> list[Highlight]:
         return [Highlight(span, Access.TEXT) for span in subject.places]
     survey = Survey(program, spellings_of(symbol), extent_of(symbol, program) or Span(source, 0, len(source.text)))
     survey.read(program.context)
-    survey.settle(branches=False)
+    # Reading inactive branches takes longer, and editors ask at every move of the cursor.
+    survey.settle(branches=subject.word not in survey.sightings)
     wanted = {identity_of(each) for each in (symbol, *redeclarations(symbol))}
     found = {
         span: _access(sighting, symbol)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from shadels.project.contexts import Context
+from shadels.project.dialects import SHARED_EXTENSIONS, extension_of
 from shadels.project.file_graph import FileGraph
 from shadels.semantics.modules import FileScope, reachable
 from shadels.semantics.program import Program, per_program
@@ -15,6 +16,10 @@ from shadels.syntax.source import Source
 @per_program
 def file_graph(program: Program) -> FileGraph:
     return FileGraph(program.workspace, [program.source, program.context.root])
+
+
+def may_be_cpp(source: Source) -> bool:
+    return extension_of(source.path) in SHARED_EXTENSIONS
 
 
 def users_of(program: Program, sources: Iterable[Source]) -> list[Source]:

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from shadels.ide.implementations import is_type_member
 from shadels.ide.macro_uses import definitions_in, macro_files, macro_uses
 from shadels.ide.mentions import written_span
+from shadels.ide.other_files import file_graph, may_be_cpp
 from shadels.ide.rename_clashes import check_macro_name, check_name, check_symbol_name
 from shadels.ide.rename_pastes import check_macro_not_pasted, check_not_pasted
 from shadels.ide.rename_refusal import Refusal, place_of
 from shadels.ide.subjects import Subject, subject_at
 from shadels.ide.survey import Basis, Sighting
 from shadels.ide.usages import Usages, in_order, is_attribute_struct
-from shadels.project.paths import is_inside, is_untitled
+from shadels.project.dialects import SHADER_EXTENSIONS, extension_of
+from shadels.project.paths import is_inside
 from shadels.semantics.attribute_lookup import STRUCT_SUFFIX
 from shadels.semantics.describe import qualified_name
 from shadels.semantics.expressions import meaning
@@ -25,7 +28,7 @@ from shadels.semantics.types import UNKNOWN
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit
 from shadels.syntax.predefined import predefined_macros
-from shadels.syntax.source import Span
+from shadels.syntax.source import Source, Span
 from shadels.syntax.written_text import written_text
 
 _NAMED_BY_THE_LANGUAGE = (nodes.ConstructorDecl, nodes.AccessorDecl, nodes.SubscriptDecl)
@@ -56,6 +59,10 @@ def rename(program: Program, offset: int, new_name: str) -> Renaming:
     else:
         renaming = _rename_places(subject.places, new_name)
     _check_in_project(program, (edit.span for edit in renaming.edits))
+    shared = (span for span, _ in renaming.edits if _may_be_shared_with_host(span.source))
+    is_local = subject.places or (subject.symbol and subject.symbol.is_local)
+    if not is_local and (header := next(shared, None)):
+        renaming.notices.append(f"C++ code may include `{os.path.basename(header.source.path)}`: rename it there too.")
     return renaming
 
 
@@ -94,9 +101,17 @@ def _check_in_project(program: Program, spans: Iterable[Span]) -> None:
     for source in dict.fromkeys(span.source for span in spans):
         if source.path.startswith("<"):
             raise Refusal("a macro that the settings define uses this name; change it there first")
-        is_ours = source in workspace.sources.open or any(is_inside(source.path, root) for root in workspace.roots)
-        if workspace.roots and not is_ours and not is_untitled(source.path):
+        if source in workspace.sources.open or not workspace.roots:
+            continue
+        if not any(is_inside(source.path, root) for root in workspace.roots):
             raise Refusal(f"`{source.path}` would have to change, and it is outside the workspace")
+        # Such as a package that Unity has downloaded.
+        if extension_of(source.path) in SHADER_EXTENSIONS and source not in file_graph(program).indexed:
+            raise Refusal(f"`{source.path}` would have to change, and it is hidden or ignored by git")
+
+
+def _may_be_shared_with_host(source: Source) -> bool:
+    return may_be_cpp(source) or "__cplusplus" in source.text
 
 
 def _rename_places(places: tuple[Span, ...], new_name: str) -> Renaming:
@@ -143,7 +158,6 @@ def _rename_symbol(program: Program, subject: Subject, symbol: Symbol, typed: st
     texts = {each.span: _spelling(each, symbol, new_name) for each in usages.sightings()}
     edits = [Edit(span, texts[span]) for span in in_order(texts)]
     check_not_pasted(usages)
-    _check_in_project(program, texts)
     check_symbol_name(usages, new_name, edits)
     return Renaming(edits, list(_notices(usages)))
 
@@ -210,6 +224,9 @@ def _notices(usages: Usages) -> Iterator[str]:
         yield f"`{name}` was also renamed in inactive `#if` branches, at {_listed(inactive)}."
     unexplained = (span for source in survey.homes for span in survey.unexplained(source) if span.text == name)
     left = [*_doubts(usages), *(span for span in unexplained if _may_matter(span, usages))]
+    for header in usages.unread - survey.homes.keys():
+        in_code = (span for span in survey.places_in(header) if not written_text(header).directive_around(span.start))
+        left += islice(in_code, 1)
     if left:
         yield f"`{name}` was not renamed at {_listed(left)}, which is not compiled: check whether it means this one."
     if any(context.options.entry == name for context in survey.contexts):

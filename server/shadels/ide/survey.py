@@ -9,16 +9,17 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from shadels.ide.mentions import Identity, identity_of, mentions_in, pragma_mentions, written_span
-from shadels.ide.other_files import program_of, scope_of
+from shadels.ide.other_files import may_be_cpp, program_of, scope_of
 from shadels.ide.unparsed_words import guess_meaning
 from shadels.project.contexts import Context
 from shadels.project.drafts import Draft
 from shadels.semantics.modules import FileScope
 from shadels.semantics.occurrences import Occurrence
-from shadels.semantics.program import Program, per_program
+from shadels.semantics.program import Program
 from shadels.semantics.scopes import Symbol
 from shadels.syntax.notes import Inactive
 from shadels.syntax.outline import Outline
@@ -59,6 +60,7 @@ class Survey:
         self.inactive: set[Span] = set()
         self._settled: set[Span] = set()
         self._with_branches: set[Source] = set()
+        self._dormant: dict[Source, Decisions] = {}
 
     def read(self, context: Context) -> None:
         """The compiled code of a file and of all that it includes."""
@@ -69,12 +71,20 @@ class Survey:
                     self.homes[source] = context
             self._take(scope, self.within, Basis.COMPILED, lambda source: source)
 
+    def wake(self, header: Source, include: Span) -> None:
+        """Take in a header that is only reached through an `#include` in an inactive branch."""
+        for context, scope in self.contexts.items():
+            if header not in self.homes and (start := _skipped_from(scope.outline, include)) is not None:
+                self.homes[header] = context
+                self._dormant[header] = written_text(include.source).decisions_to_reach(include.start, start)
+                self._with_branches.add(include.source)
+
     def settle(self, *, branches: bool = True, only: Span | None = None) -> None:
         """Work out the places that compiled code did not explain."""
         pending = [span for source in self.homes for span in self.unexplained(source) if span not in self._settled]
         pending = [span for span in pending if only in (None, span)]
         self._settled.update(pending)
-        skipped = {span: start for span in pending if (start := self._skipped_from(span)) is not None}
+        skipped = {span: needed for span in pending if (needed := self._decisions_for(span)) is not None}
         self.inactive.update(skipped)
         if branches:
             self._read_branches(skipped)
@@ -106,7 +116,9 @@ class Survey:
             source, start, end = written_span(occurrence.token)
             span = Span(original(source), start, end)
             # A draft may break code that is fine as it is compiled.
-            if basis is Basis.COMPILED or occurrence.references or span not in self.sightings:
+            if basis is Basis.COMPILED or (
+                span.source in self.homes and (occurrence.references or span not in self.sightings)
+            ):
                 self._add(span, occurrence, basis, holder)
 
         for word in self.words:
@@ -129,15 +141,16 @@ class Survey:
         blocks = (context for context in self.contexts if context.root is span.source)
         return next((each for each in blocks if any(a <= span.start < b for a, b in each.regions or ())), None)
 
-    def _skipped_from(self, span: Span) -> int | None:
-        """Where the inactive lines around it start. A guarded header is only inactive if it is so every time."""
+    def _decisions_for(self, span: Span) -> Decisions | None:
+        """What would make it compiled. None if it is, or if it lies outside all programs."""
+        source, text = span.source, written_text(span.source)
+        if source in self._dormant:
+            return {**text.decisions_to_reach(span.start, span.start), **self._dormant[source]}
         context = self._context_of(span)
-        readings = _skipped_lines(self.program, self.contexts[context].outline, span.source) if context else []
-        around = [[note for note in notes if note.span.holds(span.source, span.start)] for notes in readings]
-        return max(note.span.start for notes in around for note in notes) if around and all(around) else None
+        start = _skipped_from(self.contexts[context].outline, span) if context else None
+        return None if start is None else text.decisions_to_reach(span.start, start)
 
-    def _read_branches(self, skipped: dict[Span, int]) -> None:
-        needs = {span: written_text(span.source).decisions_to_reach(span.start, at) for span, at in skipped.items()}
+    def _read_branches(self, needs: dict[Span, Decisions]) -> None:
         self._with_branches.update(span.source for span in needs)
         for _ in range(_MOST_DRAFTS):
             decisions: dict[str, bool] = {}
@@ -153,7 +166,13 @@ class Survey:
 
     def _read_draft(self, decisions: Decisions, wanted: list[Span]) -> None:
         texts = {source: written_text(source).decided(decisions) for source in self._with_branches}
-        draft = Draft(self.program.workspace, {file: text for file, text in texts.items() if text != file.text})
+        compiled = {source for scope in self.contexts.values() for source in scope.outline.sources()}
+        draft = Draft(
+            self.program.workspace,
+            {file: text for file, text in texts.items() if text != file.text},
+            # A branch for the host would bring in its C++ headers.
+            hides=lambda source: may_be_cpp(source) and source not in compiled,
+        )
         contexts = dict.fromkeys(filter(None, map(self._context_of, wanted)))
         drafted = [context._replace(root=draft.stand_in(context.root)) for context in contexts]
         program = Program(draft, drafted[0].root, drafted[0])
@@ -162,12 +181,15 @@ class Survey:
             self._take(scope_of(program, context), within, Basis.DRAFTED, draft.original)
 
 
-def _skipped_lines(program: Program, outline: Outline, source: Source) -> list[list[Inactive]]:
+def _skipped_from(outline: Outline, span: Span) -> int | None:
+    """Where the inactive lines around it start. A guarded header is only inactive if it is so every time."""
+    readings = _skipped_lines(outline, span.source, span.source.version)
+    around = [[lines.start for lines in reading if lines.start <= span.start <= lines.end] for reading in readings]
+    return max(map(max, around)) if around and all(around) else None
+
+
+@lru_cache(maxsize=16)
+def _skipped_lines(outline: Outline, source: Source, version: int) -> list[list[Span]]:
     """For each time that the outline reads the file."""
-    return _skipped_lines_of_version(program, outline, source, source.version)
-
-
-@per_program
-def _skipped_lines_of_version(program: Program, outline: Outline, source: Source, version: int) -> list[list[Inactive]]:
     readings = (each for each in outline.closure if each.source is source or source in each.inlined)
-    return [list(reading.notes(Inactive, source)) for reading in readings]
+    return [[note.span for note in reading.notes(Inactive, source)] for reading in readings]

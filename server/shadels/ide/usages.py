@@ -8,8 +8,9 @@ from collections.abc import Iterable, Iterator
 from shadels.ide.implementations import is_requirement, is_type_member, witnesses_around, witnesses_at
 from shadels.ide.macro_uses import pasting_patterns
 from shadels.ide.mentions import Identity, identity_of
-from shadels.ide.other_files import file_graph, users_of
+from shadels.ide.other_files import file_graph, may_be_cpp, users_of
 from shadels.ide.survey import Basis, Sighting, Survey
+from shadels.project.dialects import HEADER_EXTENSIONS, SHADERLAB, extension_of
 from shadels.semantics.attribute_lookup import STRUCT_SUFFIX
 from shadels.semantics.calls import redeclarations
 from shadels.semantics.describe import qualified_name
@@ -33,6 +34,8 @@ class Usages:
         self.symbol = next(iter(self.family.values()))
         # Those that only joined because one written name may mean either, which matters for renaming alone.
         self.tied: list[Symbol] = []
+        # Headers that have the word, but are only included by inactive branches and may well be C++.
+        self.unread: set[Source] = set()
         self._for_renaming = for_renaming
         self._expanded: set[Identity] = set()
         self.survey = Survey(program, spellings_of(self.symbol), extent_of(self.symbol, program))
@@ -78,14 +81,39 @@ class Usages:
         users = users_of(self.program, sorted(homes, key=lambda source: source.path))
         in_reach = reachable(users, graph.included)
         holders = [source for source in in_reach if survey.is_written_in(source) or self._is_quoted_in(source)]
+        headers = [source for source in holders if self._is_only_included(source)]
         for source in holders:
-            if source not in survey.homes or self.program.workspace.contexts(source)[0].regions:
+            if source not in headers and (source not in survey.homes or extension_of(source.path) == SHADERLAB):
                 self._read(source)
-        # These headers mean what their includers make of them, and an includer need not have the word itself.
+        # These mean what their includers make of them, and an includer need not have the word itself.
         open_ended = [source for source in holders if self._depends_on_includer(source)]
         open_ended += (source for source in in_reach if self._may_paste_it(source))
-        for source in set(users).intersection(reachable(open_ended, graph.includers)):
-            self._read(source)
+        includers = set(reachable(open_ended, graph.includers))
+        for source in users:
+            if source in includers and not self._is_only_included(source):
+                self._read(source)
+        for header in headers:
+            if header not in survey.homes and survey.is_written_in(header):
+                self._read_uncompiled(header, is_user=header in users)
+
+    def _is_only_included(self, source: Source) -> bool:
+        is_header = extension_of(source.path) in HEADER_EXTENSIONS
+        return is_header and (may_be_cpp(source) or any(file_graph(self.program).includers(source)))
+
+    def _read_uncompiled(self, header: Source, is_user: bool) -> None:
+        """A header that no shader includes as it is compiled now."""
+        survey, graph = self.survey, file_graph(self.program)
+        if may_be_cpp(header):
+            if is_user or not all(map(may_be_cpp, graph.includers(header))):
+                self.unread.add(header)
+            return
+        leading_to_it = reachable([header], graph.includers)
+        for includer in leading_to_it:
+            for line, target in graph.includes_in(includer):
+                if target in leading_to_it:
+                    survey.wake(header, line)
+        if header not in survey.homes:
+            self._read(header)
 
     def _read(self, source: Source) -> None:
         for context in self.program.workspace.contexts(source):

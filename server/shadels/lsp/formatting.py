@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from lsprotocol import types
 
+from shadels.lsp.feature_settings import chosen
 from shadels.lsp.rename import request_failed
 from shadels.syntax.source import Span
 
 if TYPE_CHECKING:
     from shadels.lsp.server import ShaderServer
 
-# For each field of `Style`, the settings that decide it. The first that is set wins.
+# For each field of `Style`, the settings that decide it.
 _SETTINGS = {
     "program": ("shadels.format.clangFormat",),
     "style": ("shadels.format.style", "slang.format.clangFormatStyle"),
@@ -27,13 +28,9 @@ def register(server: ShaderServer) -> None:
         from shadels.ide.formatting import Style, format_edits
         from shadels.project.programs import ProgramError
 
-        chosen = {
-            field: value
-            for field, keys in _SETTINGS.items()
-            for value in map(server.editor_setting, reversed(keys))
-            if value and isinstance(value, str)
-        }
-        style = Style(**chosen, tab_size=options.tab_size or 4, uses_tabs=not options.insert_spaces)
+        style = Style(
+            **chosen(server, _SETTINGS, str), tab_size=options.tab_size or 4, uses_tabs=not options.insert_spaces
+        )
         try:
             found = format_edits(server.project, span, style)
         except ProgramError as error:

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 from lsprotocol import types
 
+from shadels.lsp.feature_settings import chosen
+
 if TYPE_CHECKING:
     from shadels.lsp.server import ShaderServer
 
-# For each field of `Wanted`, the settings that decide it. The first that is set wins.
+# For each field of `Wanted`, the settings that decide it.
 _SETTINGS = {
     "parameter_names": ("shadels.inlayHints.parameterNames", "slang.inlayHints.parameterNames"),
     "deduced_types": ("shadels.inlayHints.deducedTypes", "slang.inlayHints.deducedTypes"),
@@ -25,12 +27,7 @@ def register(server: ShaderServer) -> None:
         from shadels.ide.inlay_hints import Wanted, inlay_hints
 
         program = server.program_of(params.text_document.uri)
-        chosen = {
-            field: value
-            for field, keys in _SETTINGS.items()
-            for value in map(server.editor_setting, reversed(keys))
-            if isinstance(value, bool)
-        }
+        wanted = Wanted(**chosen(server, _SETTINGS, bool))
         return [
             types.InlayHint(
                 position=server.documents.position(program.source, hint.position),
@@ -40,5 +37,5 @@ def register(server: ShaderServer) -> None:
                 padding_left=hint.kind == "offset" or None,
                 padding_right=hint.kind == "parameter" or None,
             )
-            for hint in inlay_hints(program, server.documents.span(program.source, params.range), Wanted(**chosen))
+            for hint in inlay_hints(program, server.documents.span(program.source, params.range), wanted)
         ]

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from lsprotocol import types
 
+from shadels.lsp.capabilities import capability
+
 if TYPE_CHECKING:
     from shadels.ide.document_symbols import Heading
     from shadels.lsp.documents import Documents
@@ -36,10 +38,7 @@ def register(server: ShaderServer) -> None:
         from shadels.ide.document_symbols import document_symbols
 
         headings = document_symbols(server.program_of(params.text_document.uri))
-        abilities = (
-            server.client_capabilities.text_document and server.client_capabilities.text_document.document_symbol
-        )
-        if abilities and abilities.hierarchical_document_symbol_support:
+        if capability(server.client_capabilities, "text_document.document_symbol.hierarchical_document_symbol_support"):
             return [_nested(documents, heading) for heading in headings]
         return list(_flat(documents, headings, None))
 

@@ -1,6 +1,6 @@
 """The workspace as it would be if some files had other texts. The real one and all its caches stay as they are."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from shadels.project.contexts import Context, Regions, contexts_on_its_own
@@ -17,9 +17,13 @@ _STAND_INS_KEPT = 128
 class Draft(Workspace):
     """Only for reading, and only until the workspace changes. A stand-in has the path of the file that it replaces."""
 
-    def __init__(self, base: Workspace, texts: Mapping[Source, str]) -> None:
+    def __init__(
+        self, base: Workspace, texts: Mapping[Source, str], hides: Callable[[Source], bool] | None = None
+    ) -> None:
+        """The replaced files cannot include one that it `hides`."""
         vars(self).update(vars(base), configuration=base.configuration)
         self._base = base
+        self._hides = hides
         self._stand_ins = {source: _source_with(source.path, text) for source, text in texts.items()}
         self._originals = {stand_in: source for source, stand_in in self._stand_ins.items()}
         self._outlines = OutlineCache(self.find_include)
@@ -50,7 +54,7 @@ class Draft(Workspace):
 
     def _follow(self, request: Request, asker: Source) -> Source | None:
         target = self._base._follow(request, self.original(asker))
-        return target and self.stand_in(target)
+        return None if target is None or (self._hides and self._hides(target)) else self.stand_in(target)
 
     def _drafted(self, contexts: list[Context]) -> list[Context]:
         root = self.stand_in(contexts[0].root)

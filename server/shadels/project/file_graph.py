@@ -1,5 +1,6 @@
 """Which files of the project include or import which. It goes by their text, so inactive `#if` branches count too."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -8,8 +9,10 @@ from typing import NamedTuple
 from shadels.project.include_names import INCLUDE, name_key
 from shadels.project.module_names import ModuleName, module_file_names, names_after
 from shadels.project.workspace import Workspace
-from shadels.syntax.source import Source
+from shadels.syntax.notes import IncludeLink
+from shadels.syntax.source import Source, Span
 
+_COMPUTED_INCLUDE = re.compile(r"#[ \t]*include[ \t]+\w")
 _TEXTS_KEPT = 1 << 14
 
 
@@ -28,10 +31,11 @@ class FileGraph:
         self._workspace = workspace
         self._targets: dict[tuple[Source, _Link], Source | None] = {}
         self._links_to: dict[str, list[tuple[Source, _Link]]] = defaultdict(list)
-        self.files = list(dict.fromkeys([*also, *filter(None, map(workspace.read, workspace.shader_files()))]))
+        self.indexed = dict.fromkeys(filter(None, map(workspace.read, workspace.shader_files())))
+        self.files = list(dict.fromkeys([*also, *self.indexed]))
         known, keys = set(self.files), {name_key(file.path) for file in self.files}
         for file in self.files:
-            for link in _links(file, file.version):
+            for link in self._links_from(file):
                 self._links_to[link.key].append((file, link))
                 # The index leaves out C++ headers, and all that lies outside the project.
                 if link.key not in keys and (target := self._target(file, link)) and target not in known:
@@ -39,15 +43,30 @@ class FileGraph:
                     self.files.append(target)
 
     def users(self, source: Source) -> Iterator[Source]:
-        """The files that include it, import it or implement it."""
-        return (file for file, link in self._links_to[name_key(source.path)] if self._target(file, link) is source)
+        """The files that include it, import it or implement it, or that ask for its name and find nothing."""
+        links = self._links_to[name_key(source.path)]
+        return (file for file, link in links if self._target(file, link) in (source, None))
 
     def includers(self, source: Source) -> Iterator[Source]:
         links = self._links_to[name_key(source.path)]
         return (file for file, link in links if link.quote and self._target(file, link) is source)
 
     def included(self, source: Source) -> Iterator[Source]:
-        return filter(None, (self._target(source, link) for link in _links(source, source.version) if link.quote))
+        return filter(None, (self._target(source, link) for link in self._links_from(source) if link.quote))
+
+    def includes_in(self, source: Source) -> Iterator[tuple[Span, Source]]:
+        """Each `#include` that names a file, with that file."""
+        for match in INCLUDE.finditer(source.text):
+            if target := self._target(source, _include(match)):
+                yield Span(source, *match.span()), target
+
+    def _links_from(self, source: Source) -> list[_Link]:
+        written, has_computed = _written_links(source, source.version)
+        if not has_computed:
+            return written
+        outlines = (self._workspace.outline(*context) for context in self._workspace.contexts(source))
+        notes = (note for outline in outlines for note in outline.notes(IncludeLink, source))
+        return [*written, *(_Link(name_key(note.name), note.name, "<" if note.angled else '"') for note in notes)]
 
     def _target(self, source: Source, link: _Link) -> Source | None:
         if (source, link) not in self._targets:
@@ -61,12 +80,17 @@ class FileGraph:
         return self._targets[source, link]
 
 
+def _include(match: re.Match[str]) -> _Link:
+    return _Link(name_key(match["name"]), match["name"], match["quote"])
+
+
 @lru_cache(maxsize=_TEXTS_KEPT)
-def _links(source: Source, version: int) -> list[_Link]:
+def _written_links(source: Source, version: int) -> tuple[list[_Link], bool]:
+    """Also whether a macro names any file that it includes."""
     text = source.text
-    links = [_Link(name_key(match["name"]), match["name"], match["quote"]) for match in INCLUDE.finditer(text)]
+    links = list(map(_include, INCLUDE.finditer(text)))
     for keyword in ("import", "__include", "implementing"):
         for name in names_after(keyword, text):
             hashable = name if isinstance(name, str) else tuple(name)
             links += [_Link(key, hashable, None) for key in dict.fromkeys(map(name_key, module_file_names(name)))]
-    return links
+    return links, _COMPUTED_INCLUDE.search(text) is not None
