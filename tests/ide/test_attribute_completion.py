@@ -82,6 +82,10 @@ def test_the_attribute_being_edited_is_no_repeat_and_keeps_its_arguments():
     assert accepted("[numthreads$0(4, 4, 1)] void main() {}", "numthreads") == "[numthreads(4, 4, 1)] void main() {}"
 
 
+def test_an_unclosed_bracket_does_not_swallow_the_next_word():
+    assert accepted(f"void f() {{ [$0{LOOP} }}", "MaxIters") == f"void f() {{ [MaxIters(${{1:16}}){LOOP} }}"
+
+
 def test_conflicts_are_left_out_and_a_hint_already_given_comes_last():
     found = offered(f"void f() {{ [unroll] [$0] {LOOP} }}", HLSL)
     assert list(found) == ["allow_uav_condition", "unroll"]

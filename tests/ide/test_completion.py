@@ -49,7 +49,7 @@ def test_members_below_a_half_typed_line(above, name):
 
 
 @BOTH
-@pytest.mark.parametrize("above", ["v.", "float y = v", "sky::fog(", "sky::fog(1,", "v = v +", "v["])
+@pytest.mark.parametrize("above", ["v.", "float y = v", "sky::fog(", "sky::fog(1,", "v = v +", "if (v.x", "v["])
 def test_a_local_below_a_half_typed_line_is_known(above, name):
     assert labels(body(f"{above}\n    Light torch = lamp;\n    torch.$0"), name) == MEMBERS
 

@@ -20,7 +20,6 @@ def test_an_attribute_shows_its_values_and_rules(name):
     for part in (
         "how many threads",
         "8 x 8 x 1 = 64 threads",
-        "`y = 8`",
         "functions",
         "compute, mesh",
         "DXC needs all",
@@ -29,7 +28,9 @@ def test_an_attribute_shows_its_values_and_rules(name):
 
 
 def test_an_attribute_shows_defaults_conflicts_and_shader_models():
-    assert "`set = 0` (the default)" in said("[[vk::bind$0ing(3)]] Texture2D t;")
+    assert "Binding 3 of set 0" in said("[[vk::bind$0ing(3)]] Texture2D t;")
+    assert "`count = 6`" in said("void f() { [unr$0oll(2 * 3)] for (;;) {} }")
+    assert "`count = 0` (the default)" in said("void f() { [unr$0oll] for (;;) {} }")
     assert "Conflicts with `fastopt` and `loop`." in said("void f() { [unr$0oll] for (;;) {} }")
     assert "Needs shader model 6.6." in said("[Wave$0Size(32)] [numthreads(32, 1, 1)] void main() {}", HLSL)
 

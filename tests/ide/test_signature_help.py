@@ -37,6 +37,8 @@ def shown(text, *arguments, **options):
         ("mix(1, max(1, $0", "T max<T>(T x, «T y»)"),
         ('mix(1 /* , */, "a,b$0', "float mix(float a, «float b»)"),
         ("float y = v.\n  mix($0", "float mix(«float a», float b)"),
+        ("mix(v.x < v.y, v.z > v.x$0", "float mix(float a, «float b»)"),
+        ("mix(vector<float, 3>(1), $0", "float mix(float3 v, «int axis», bool flip = false)"),
         ("MAD(1, $0", "MAD(a, «b», ...)"),
         ("MAD(1, 2, 3, 4, $0", "MAD(a, b, «...»)"),
         ("float3(1, $0", "float3(float x, «float y», float z)"),

@@ -46,8 +46,18 @@ async def test_a_rich_client_gets_snippets_and_docs_on_demand(editor):
 async def test_a_plain_client_gets_plain_text_at_once(editor):
     await editor.start()
     item = await numthreads_item(editor)
-    assert (item.text_edit.new_text, item.insert_text_format) == ("numthreads", None)
+    assert (item.text_edit, item.insert_text_format) == (None, None)
     assert item.documentation.startswith("[numthreads(x: int")
+
+
+async def test_an_editor_that_can_is_asked_to_list_the_values_next(editor):
+    capabilities = rich_client()
+    capabilities.experimental = {"commands": ["editor.action.triggerSuggest"]}
+    await editor.start(capabilities=capabilities)
+    editor.open("a.slang", SHADER)
+    found = await editor.client.text_document_completion_async(types.CompletionParams(**editor.at("a.slang", 2, 1)))
+    commands = {item.label: item.command and item.command.command for item in found.items}
+    assert (commands["shader"], commands["numthreads"]) == ("editor.action.triggerSuggest", None)
 
 
 async def test_hover_in_the_clients_format(editor):

@@ -18,9 +18,9 @@ from shadels.syntax.source import Source
 def use_page(use: AttributeUse) -> str | None:
     if use.declaration is None:
         return None
-    summed_up = summary(use)
-    ignored = f"It is ignored without {use.lacks}." if use.lacks else ""
-    return attribute_page(use.declaration, summed_up and f"**{prose(summed_up)}**", _values(use), prose(ignored))
+    summed_up = summary(use) or ""
+    headline = f"**{prose(summed_up[0].upper() + summed_up[1:])}**" if summed_up else _values(use)
+    return attribute_page(use.declaration, headline, use.lacks and prose(f"It is ignored without {use.lacks}."))
 
 
 def explain_attribute(use: AttributeUse, source: Source, offset: int) -> Explanation | None:

@@ -17,6 +17,7 @@ from shadels.ide.root_signature import root_signature_completions
 from shadels.ide.semantic_docs import semantic_items
 from shadels.ide.typed_text import TypedText, typed_text
 from shadels.semantics.program import Program
+from shadels.syntax.source import Span
 
 # Typing one of these asks for a list, but most of their uses are operators, calls and indexes, which want none.
 _TRIGGERS: dict[type, str] = {
@@ -35,6 +36,8 @@ def completions(program: Program, offset: int, trigger: str | None = None) -> Co
     typed = typed_text(program, offset)
     if typed.string and (found := _in_root_signature(program, offset)):
         return found
+    # A word that only starts at the cursor is the next one, as in `[|void main()`.
+    typed = typed if typed.prefix else typed._replace(word=Span(typed.source, offset, offset))
     context = contexts.context_at(program, typed)
     if context is None or (trigger and trigger not in _TRIGGERS.get(type(context), "")):
         return Completions(typed.word)

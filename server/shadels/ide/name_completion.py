@@ -22,6 +22,7 @@ from shadels.semantics.declared import reference_type, this_type
 from shadels.semantics.describe import qualified_name
 from shadels.semantics.lookup import Mask, is_ordinary, is_type_or_namespace, is_visible, levels, lookup
 from shadels.semantics.members import all_members
+from shadels.semantics.program import Program
 from shadels.semantics.scopes import LocalScope, MemberScope, Scope, spills_members
 from shadels.semantics.types import UNKNOWN, NamedType, Reference, Type, is_numeric, numeric_type
 from shadels.syntax.nodes import EnumDecl
@@ -40,12 +41,13 @@ _SIZED_SCALARS = (
     "float16_t float32_t float64_t int16_t uint16_t int32_t uint32_t int64_t uint64_t min16float min16int min16uint"
 )
 _SCALARS_OF_DIALECT = {Dialect.SLANG: "int8_t uint8_t", Dialect.HLSL: "dword min10float min12int"}
-_EVERYDAY_BUILTINS = (
+EVERYDAY_BUILTINS = (
     "abs all any asfloat asint asuint ceil clamp cos cross distance dot exp exp2 floor frac length lerp log log2 max"
     " min mul normalize pow reflect round rsqrt saturate sign sin smoothstep sqrt step tan transpose Texture2D"
     " Texture2DArray Texture3D TextureCube RWTexture2D SamplerState ConstantBuffer ParameterBlock StructuredBuffer"
     " RWStructuredBuffer ByteAddressBuffer RWByteAddressBuffer"
-)
+).split()
+_BUILTIN_ITEMS: dict[tuple[Dialect, bool, str], Item | None] = {}
 _WORD_START = r"(?:(?<![^_.:])|(?<![A-Z])(?=[A-Z])|(?=\d))"
 
 
@@ -99,8 +101,18 @@ def _groups(typed: TypedText, context: Code, wanted: Mask | None) -> Iterator[_G
     yield _Group(own_macros, lambda name: macro_item(macros[name]), 40)
     yield _Group(_names_in(part for part in parts if part.file is not scope.file), declared, 40)
     if wanted is None:
-        builtins = chain(_EVERYDAY_BUILTINS.split(), program.builtins.library.members.names())
-        yield _Group(public(builtins), declared, 50)
+        builtins = chain(EVERYDAY_BUILTINS, program.builtins.library.members.names())
+        yield _Group(public(builtins), partial(builtin_item, program, context.position is Position.DECLARATION), 50)
+
+
+def builtin_item(program: Program, only_types: bool, name: str) -> Item | None:
+    """It is the same in every program of a dialect, so it outlives the edits that replace the program."""
+    key = program.options.dialect, only_types, name
+    if key not in _BUILTIN_ITEMS:
+        position = Position.DECLARATION if only_types else Position.EXPRESSION
+        item = _declared_item(Code(program.builtins.library, position), lambda symbol: symbol.is_builtin, name)
+        _BUILTIN_ITEMS[key] = item and item._replace(doc=partial(str, item.doc()))
+    return _BUILTIN_ITEMS[key]
 
 
 def _matcher(prefix: str) -> Callable[[str], object]:

@@ -29,6 +29,7 @@ _LANDMARK = re.compile(rf"(?=[;/R\"'#])(?:;|{RAW_STRING}|{_QUOTED}|(?<!\w){_DIRE
 _COMMENT_OR_STRING = re.compile(_QUOTED)
 _WORD_CHARACTERS = re.compile(r"\w*")
 _OPENER_OF = {")": "(", "]": "[", "}": "{"}
+_IN_GENERIC_ARGUMENTS = frozenset("< > >> , . :: : = + - *".split())
 _BEFORE_A_LIST = ("=", "(", ",", "return")
 
 
@@ -152,14 +153,19 @@ def _outside_groups(tokens: list[Token]) -> Iterator[int]:
 
 def generic_opener_of(tokens: list[Token], closer: int) -> int | None:
     """The position of the `<` that a `>` closes, if all between them could be generic arguments."""
-    depth = 0
-    for index in range(closer, 0, -1):
+    depth, index = 0, closer
+    while index > 0:
         token = tokens[index]
         depth += {">": 1, ">>": 2, "<": -1}.get(token.text, 0)
         if depth == 0:
-            return index if tokens[index - 1].is_word else None
-        if not (token.is_word or token.type == "NUMBER" or token.text in ("<", ">", ">>", ",", ".", "::", ":", "=")):
+            # Spaces before both make it two comparisons, as in `f(a < b, c > d)`.
+            is_spaced = tokens[index - 1].end < token.start and tokens[closer - 1].end < tokens[closer].start
+            return index if tokens[index - 1].is_word and not is_spaced else None
+        if token.text in (")", "]"):
+            index = opener_of(tokens, index) or 0
+        elif not (token.is_word or token.type == "NUMBER" or token.text in _IN_GENERIC_ARGUMENTS):
             break
+        index -= 1
     return None
 
 

@@ -37,9 +37,10 @@ _KINDS = {
     ItemKind.VALUE: Kind.Value,
     ItemKind.VARIABLE: Kind.Variable,
 }
-# LSP has no way to ask for another list, and other editors would send this command back to us.
+# LSP has no way to ask for another list. An editor that has this command lists it under `experimental.commands`.
 _SUGGEST_AGAIN = types.Command("Suggest", "editor.action.triggerSuggest")
-_EDITORS_THAT_SUGGEST_AGAIN = ("Visual Studio Code", "VSCodium", "Code - OSS", "Cursor")
+# For a client that does not say it asks for docs, this many items bring theirs along. Attributes always do.
+_MOST_DOCS_SENT = 50
 
 
 class _Client(NamedTuple):
@@ -72,31 +73,38 @@ class _Completer:
     def _converted(self, found: Completions) -> list[types.CompletionItem]:
         client = self._client()
         replaced = self._server.documents.range(found.span)
+        is_word = not found.span.text or found.span.text.isidentifier()
         converted = []
         for rank, item in enumerate(found.items):
             snippet = item.snippet if client.has_snippets else None
-            doc = "" if client.resolves_docs else item.doc()
-            leads_on = item.leads_on and client.suggests_again and snippet == item.snippet
+            text = snippet or item.text or item.label
+            brings_doc = not client.resolves_docs and (rank < _MOST_DOCS_SENT or item.kind is ItemKind.ATTRIBUTE)
+            # Editors replace a plain word by themselves, and the edits would be most of a long answer.
+            is_plain = is_word and text == item.label and text.isidentifier()
             converted.append(
                 types.CompletionItem(
                     label=item.label,
                     kind=_KINDS[item.kind],
                     detail=item.detail or None,
-                    documentation=documentation(doc, client.formats),
+                    documentation=documentation(item.doc(), client.formats) if brings_doc else None,
                     sort_text=f"{rank:04}",
                     insert_text_format=types.InsertTextFormat.Snippet if snippet else None,
-                    text_edit=types.TextEdit(replaced, snippet or item.text or item.label),
-                    command=_SUGGEST_AGAIN if leads_on else None,
+                    text_edit=None if is_plain else types.TextEdit(replaced, text),
+                    command=_SUGGEST_AGAIN if item.leads_on and client.suggests_again and not is_plain else None,
                 )
             )
         return converted
 
     def _client(self) -> _Client:
-        own = capability(self._server.client_capabilities, "text_document.completion.completion_item")
-        own = own or types.ClientCompletionItemOptions()
-        resolves_docs = own.resolve_support is not None and "documentation" in own.resolve_support.properties
-        suggests_again = self._server.client_name.startswith(_EDITORS_THAT_SUGGEST_AGAIN)
-        return _Client(bool(own.snippet_support), resolves_docs, own.documentation_format, suggests_again)
+        declared = self._server.client_capabilities
+        own = capability(declared, "text_document.completion.completion_item")
+        commands = declared.experimental.get("commands") if isinstance(declared.experimental, dict) else None
+        return _Client(
+            has_snippets=bool(capability(own, "snippet_support")),
+            resolves_docs="documentation" in (capability(own, "resolve_support.properties") or ()),
+            formats=capability(own, "documentation_format"),
+            suggests_again=isinstance(commands, list) and _SUGGEST_AGAIN.command in commands,
+        )
 
 
 def register(server: ShaderServer) -> None:

@@ -42,6 +42,7 @@ FEATURES = (
     "completion",
     "hover",
     "signature_help",
+    "warm_up",
     "references",
     "rename",
     "symbols",
@@ -59,7 +60,6 @@ class ShaderServer(LanguageServer):
     def __init__(self) -> None:
         super().__init__("shadels", __version__, protocol_cls=Protocol)
         self.project = Workspace()
-        self.client_name = ""
         self.inbox = Inbox()
         self.documents = Documents(self.project)
         self.diagnostics = Diagnostics(self)
@@ -69,7 +69,6 @@ class ShaderServer(LanguageServer):
 
         @self.feature(types.INITIALIZE)
         def initialize(params: types.InitializeParams) -> None:
-            self.client_name = params.client_info.name if params.client_info else ""
             self.documents.encoding = types.PositionEncodingKind(self.workspace.position_encoding).value
             uris = [*self.workspace.folders] or filter(None, [self.workspace.root_uri])
             self.project.set_roots(path_of(uri) for uri in uris if uri.startswith("file:"))

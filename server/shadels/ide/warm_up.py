@@ -1,0 +1,23 @@
+"""The work that the first completion, hover and signature help would each do once, cut into steps for idle time."""
+
+from collections.abc import Iterator
+from importlib import import_module
+
+from shadels.semantics.program import Program
+
+_MODULES = "typed_expressions attribute_completion symbol_docs name_completion completion hover signature_help"
+
+
+def warm_up_steps(program: Program) -> Iterator[object]:
+    for name in _MODULES.split():
+        yield import_module(f"shadels.ide.{name}")
+    from shadels.ide.attribute_docs import general_page
+    from shadels.ide.name_completion import EVERYDAY_BUILTINS, builtin_item
+    from shadels.semantics.attribute_catalog import standard_catalog
+
+    catalog = standard_catalog(program.options.dialect)
+    for name in list(catalog.standard.names()):
+        yield catalog.standard.candidates(name) if name.startswith("[") else None
+    yield from map(general_page, catalog.every_declaration)
+    for name in EVERYDAY_BUILTINS:
+        yield builtin_item(program, False, name)
