@@ -110,6 +110,7 @@ def test_which_layer_wins(project):
         ('[[overrides]]\nfiles = "a"\nstage = "pixel"\n[[overrides]]\nfiles = "b"\nstage = 1', 6, "error", "stage"),
         ('\n[[overrides]]\nprofile = "cs_6_0"', 2, "error", "needs `files`"),
         ('[variants.a]\nentry = "f"\n[variants.b]\nentry = "-o"', 4, "error", "`variants.b.entry`"),
+        ('[severity]\nwhole-waves = "off"\nunknown_atribute = "off"', 3, "warning", "mean `unknown-attribute`?"),
         ('defaultVariant = "x"', 1, "error", "no `[variants.x]`"),
         ('declarations = ["${nope}/a"]', 1, "error", "`${nope}` has no value"),
         ('[compiler]\nslangc = "./run"', 1, "warning", "`compiler`: no such setting"),

@@ -59,7 +59,7 @@ class TableReader:
             "declarations": lambda value: self.each(value, lambda item: self._path(item, "file")),
             "defines": self._defines,
             "virtual_dirs": self._virtual_dirs,
-            "severity": lambda value: self.each_named(value, values.severity),
+            "severity": self._severities,
             "dialect": values.dialect,
             "profile": values.profile,
             "entry": values.entry,
@@ -175,6 +175,23 @@ class TableReader:
                 defines.update([parse_define(values.define(f"{name}={body}"))])
         return defines
 
+    def _severities(self, value: object) -> dict[str, Any]:
+        severities = self.each_named(value, values.severity)
+        for code in severities:
+            # A project's own rules bring codes of their own, so only a near miss of ours is a mistake.
+            if meant := _mistyped_code(code):
+                with self.at(code):
+                    self.doubt(f"no finding has this code; did you mean `{meant}`?")
+        return severities
+
     def _virtual_dirs(self, value: object) -> dict[str, str]:
         folders = self.each_named(value, lambda item: self._path(item, "folder"))
         return {with_slashes(prefix): folder for prefix, folder in folders.items()}
+
+
+def _mistyped_code(code: str) -> str | None:
+    from difflib import get_close_matches
+    from importlib.resources import files
+
+    codes = [page.name.removesuffix(".md") for page in files("shadels.stdlib").joinpath("findings").iterdir()]
+    return None if code in codes else next(iter(get_close_matches(code.lower(), codes, n=1, cutoff=0.85)), None)
