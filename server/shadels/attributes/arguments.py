@@ -235,6 +235,8 @@ def _unfit_constant(argument: _Argument, constant: Constant) -> list[Finding]:
 
 def _unfit_value(argument: _Argument, value: object, kind: str) -> list[Finding]:
     if isinstance(value, float) and kind != "bool":
+        if any(isinstance(node, nodes.Name) for node in nodes.descendants(argument.expr)):
+            return argument.fault(f"must be an integer, not {value}")
         outcome = ", which DXC reads as 0" if argument.scope.is_hlsl and value != 1 else ""
         return argument.fault(f"must be an integer, not {value}{outcome}", Severity.WARNING)
     if isinstance(value, int) and value < 0 and kind == "uint" and not argument.is_field:

@@ -17,6 +17,7 @@ from shadels.syntax.findings import Edit, Finding, Fix, Related, Severity
 from shadels.syntax.source import Span
 
 ARGUMENT = "attribute-argument"
+CONFLICT = "attribute-conflict"
 _EMPTY = '""'
 _MOST_LISTED = 20
 _MOST_OFFERED = 4
@@ -27,7 +28,6 @@ class _Breach(NamedTuple):
     code: str
     message: str
     fixes: tuple[Fix, ...] = ()
-    related: tuple[Related, ...] = ()
 
 
 def rule_findings(use: AttributeUse, declaration: AttributeDeclaration) -> Iterator[Finding]:
@@ -56,7 +56,7 @@ def choices_for(use: AttributeUse, parameter: str) -> list[Choice]:
 
 def _findings_by_rule(use: AttributeUse, declaration: AttributeDeclaration) -> Iterator[list[Finding]]:
     for other in _earlier(use):
-        yield list(_clash(use, declaration, other))
+        yield _clash(use, declaration, other)
     clauses = [clause for name in BREACHES for clause in declaration.modifiers(name)]
     for clause in (*clauses, *declaration.verifiers):
         if rules.applies(clause, use):
@@ -69,7 +69,7 @@ def _findings(breaches: Iterable[_Breach], clause: Clause, use: AttributeUse) ->
         if severity := rules.severity_of(clause, use):
             code = rules.text(clause.option("code"), clause, use) or breach.code
             message = rules.text(clause.option("message"), clause, use) or breach.message
-            found.append(Finding(breach.span, severity, code, message, breach.related, breach.fixes))
+            found.append(Finding(breach.span, severity, code, message, fixes=breach.fixes))
     return found
 
 
@@ -81,27 +81,42 @@ def _earlier(use: AttributeUse) -> Iterator[AttributeUse]:
             yield other
 
 
-def _clash(use: AttributeUse, declaration: AttributeDeclaration, other: AttributeUse) -> Iterator[Finding]:
-    """A repeat or a conflict. The later attribute takes the blame."""
+def _clash(use: AttributeUse, declaration: AttributeDeclaration, other: AttributeUse) -> list[Finding]:
+    """A repeat of an earlier attribute, or a conflict with it."""
     if other.declaration is None:
-        return
-    related = (Related(other.node.span, f"`{other.node.name}` is here"),)
+        return []
     if _is_same_attribute(declaration, other.declaration):
-        identical = not use.is_imagined and _written_arguments(use) == _written_arguments(other)
-        if not is_dropped(other) and (severity := rules.setting(use, "__repeats", identical=identical)):
-            message = f"`{declaration.name}` is repeated" + ("" if identical else " with other arguments")
-            fixes = edits.removal(use, safe=identical)
-            yield Finding(use.node.span, severity, "attribute-conflict", message, related, fixes)
-        return
-    message = f"`{declaration.name}` cannot be combined with `{other.declaration.name}`"
-    breach = _Breach(
-        use.node.span, "attribute-conflict", message, (*edits.removal(use), *edits.removal(other)), related
-    )
-    for one, two, clauses in ((use, other, declaration), (other, use, other.declaration)):
-        for clause in clauses.modifiers("__conflicts"):
+        found = _repeat(use, other)
+    else:
+        found = _conflict(use, declaration, other, other.declaration)
+    return [_with_blame(finding, use, other) for finding in found]
+
+
+def _repeat(use: AttributeUse, other: AttributeUse) -> list[Finding]:
+    identical = not use.is_imagined and _written_arguments(use) == _written_arguments(other)
+    severity = None if is_dropped(other) else rules.setting(use, "__repeats", identical=identical)
+    message = f"`{use.node.name}` is repeated" + ("" if identical else " with other arguments")
+    fixes = edits.removal(use, safe=identical)
+    return [Finding(use.node.span, severity, CONFLICT, message, fixes=fixes)] if severity else []
+
+
+def _conflict(
+    use: AttributeUse, declaration: AttributeDeclaration, other: AttributeUse, other_declaration: AttributeDeclaration
+) -> list[Finding]:
+    message = f"`{other_declaration.name}` and `{declaration.name}` cannot be combined"
+    breach = _Breach(use.node.span, CONFLICT, message, (*edits.removal(use), *edits.removal(other)))
+    for one, two, declared in ((use, other, declaration), (other, use, other_declaration)):
+        for clause in declared.modifiers("__conflicts"):
             if any(map(two.is_a, clause.words)) and rules.applies(clause, one):
-                yield from _findings([breach], clause, one)
-                return
+                return _findings([breach], clause, one)
+    return []
+
+
+def _with_blame(finding: Finding, later: AttributeUse, earlier: AttributeUse) -> Finding:
+    """The later one takes it. But DXC reads attributes from the last to the first, so its errors are on the earlier."""
+    is_dxc_error = later.scope.is_hlsl and finding.severity is Severity.ERROR
+    blamed, other = (earlier, later) if is_dxc_error else (later, earlier)
+    return finding._replace(span=blamed.node.span, related=(Related(other.node.span, f"`{other.node.name}` is here"),))
 
 
 def _is_same_attribute(one: AttributeDeclaration, other: AttributeDeclaration) -> bool:

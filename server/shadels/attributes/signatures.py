@@ -38,9 +38,10 @@ def entry_of(use: AttributeUse) -> EntryPoint | None:
     owner = use.scope.owner
     if isinstance(use.target, nodes.ParamDecl) and owner:
         return entry_point_of(owner.decl, owner.scope)
-    if isinstance(use.target, nodes.VarDecl) and owner and isinstance(owner.decl, nodes.StructDecl):
+    struct = owner if isinstance(use.target, nodes.VarDecl) else use.symbol
+    if struct and isinstance(struct.decl, nodes.StructDecl):
         compiled = (entry for entry in entry_points(use.scope.program) if entry.compiled)
-        return next((entry for entry in compiled if _passes(entry, owner)), None)
+        return next((entry for entry in compiled if _passes(entry, struct)), None)
     return entry_point_of(use.target, use.scope)
 
 
@@ -103,14 +104,18 @@ def carries(decl: nodes.Decl, semantic: str) -> bool:
 
 
 def unqualified_fields(use: AttributeUse) -> list[Span]:
-    """The fields of a ray payload that have no `read` or `write`. A nested payload carries its own."""
-    return [
+    """The fields of a ray payload that have no `read` or `write`. A nested payload carries its own.
+
+    DXC blames the struct as well.
+    """
+    spans = [
         field.symbol.span
         for field in _fields(_type_of(use))
         if not any(carries(field.symbol.decl, word) for word in _PAYLOAD_QUALIFIERS)
         and field.symbol.owner is use.symbol
         and not _may_be_payload(innermost(reference_type(field)))
     ]
+    return [use.symbol.span, *spans] if spans and use.symbol and use.scope.is_hlsl else spans
 
 
 def unshared_inputs(use: AttributeUse) -> list[Span]:

@@ -25,7 +25,7 @@ _STRUCT_CLASS = "UserDefinedAttribute"
 def find_declaration(name: str, scope: Scope, used_at: Token | None = None) -> AttributeDeclaration | None:
     """None also if two are equally near, since Slang then calls the name unknown."""
     catalog = catalog_of(scope.program)
-    nearest = _nearest_in_code(name, scope.outside if isinstance(scope, LocalScope) else scope)
+    nearest = _nearest_in_code(name, _outside_bodies(scope))
     nearest = [each for each in nearest if not _comes_too_late(each, used_at)]
     if nearest:
         return nearest[0] if len(nearest) == 1 else None
@@ -38,11 +38,16 @@ def find_in_catalog(name: str, catalog: Catalog) -> AttributeDeclaration | None:
 
 def visible_declarations(scope: Scope) -> list[AttributeDeclaration]:
     """Every attribute that a name could find here, internal ones included."""
-    scope = scope.outside if isinstance(scope, LocalScope) else scope
+    scope = _outside_bodies(scope)
     if visible_declarations not in scope.memo:
         scope.memo[visible_declarations] = _gather(scope)
     found: list[AttributeDeclaration] = scope.memo[visible_declarations]
     return found
+
+
+def _outside_bodies(scope: Scope) -> Scope:
+    """No body declares attributes, and what is remembered out there outlives edits inside it."""
+    return scope.outside if isinstance(scope, LocalScope) and scope.outside else scope
 
 
 def _gather(scope: Scope) -> list[AttributeDeclaration]:

@@ -98,8 +98,8 @@ def _with_modifier(uses: Iterable[AttributeUse], modifier: str) -> list[Attribut
     return [use for use in uses if use.declaration and use.declaration.nearest(modifier)]
 
 
-def _marked_stage(uses: Iterable[AttributeUse]) -> str | None:
-    for use in uses:
+def _marked_stage(uses: list[AttributeUse]) -> str | None:
+    for use in reversed(uses):
         clause = use.declaration and use.declaration.nearest("__namesStage")
         if clause and clause.words and (stage := stage_named(use.value(clause.words[0]), use.scope.program)):
             return stage

@@ -27,7 +27,7 @@ attribute_syntax [allow_uav_condition] : AllowUAVConditionAttribute;
 
 /// Asks for a real branch, so that only the side that is taken runs.
 __attributeTarget(IfStmt, SwitchStmt)
-__conflicts(FlattenAttribute, severity: hlsl ? error : warning)
+__conflicts(FlattenAttribute, severity: dxil ? error : warning)
 attribute_syntax [branch] : BranchAttribute;
 
 /// Asks for every side to run, and for the result to be selected afterwards.

@@ -15,6 +15,7 @@ __stages(node, severity: hlsl && !inferred && on(FuncDecl) ? error : warning)
 attribute_interface INodeAttribute : IWorkGraphAttribute, IEntryAttribute {}
 
 __summary("{x} x {y} x {z} = {x * y * z} groups")
+__repeats(hlsl ? warning : error)
 __range(x, 1, 65535, severity: hlsl ? error : warning)
 __range(y, 1, 65535, severity: hlsl ? error : warning)
 __range(z, 1, 65535, severity: hlsl ? error : warning)

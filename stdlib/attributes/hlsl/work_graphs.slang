@@ -31,7 +31,7 @@ attribute_interface INodeParameterAttribute : IWorkGraphAttribute {}
 
 /// Counts this output's records against the budget of the output parameter `output`.
 __attributeTarget(NodeOutputParam)
-__oneOf(output, otherNodeOutputs, severity: stage == node ? error : warning)
+__oneOf(output, otherNodeOutputs, severity: stage == node || output == targetName ? error : warning)
 __conflicts(MaxRecordsAttribute, severity: error)
 __repeats(identical ? hint : error)
 attribute_syntax [MaxRecordsSharedWith(output: Word)] : MaxRecordsSharedWithAttribute;
