@@ -10,6 +10,7 @@ from shadels.semantics.declared import reference_type, symbol_type
 from shadels.semantics.members import fields
 from shadels.semantics.resource_types import builtin_name, innermost
 from shadels.semantics.scopes import Symbol
+from shadels.semantics.signature import Direction, direction_of
 from shadels.semantics.types import (
     VOID,
     ArrayType,
@@ -28,6 +29,7 @@ _DEEPEST = 16
 _PER_VERTEX_INPUTS = ("InputPatch", "OutputPatch")
 _PER_VERTEX_OUTPUTS = ("PointStream", "LineStream", "TriangleStream", "OutputVertices", "OutputPrimitives")
 _PER_VERTEX_MODIFIERS = frozenset("point line triangle lineadj triangleadj vertices primitives".split())
+_AS_INPUT = {Direction.OUT: [False], Direction.INOUT: [True, False]}
 _NOT_VARYING_MODIFIERS = frozenset(("uniform", "payload", "indices"))
 # The system values that are ordinary variables in Vulkan, by stage and direction, rather than built-ins.
 _LOCATED_SYSTEM_VALUES = {("pixel", False): "sv_target", ("vertex", True): "sv_position"}
@@ -64,7 +66,7 @@ def stage_variables(function: Symbol, stage: str | None) -> list[StageVariable]:
             continue
         type = symbol_type(parameter)
         wrapper = builtin_name(type)
-        directions = [True] if not modifiers & {"out", "inout"} else [False] if "out" in modifiers else [True, False]
+        directions = _AS_INPUT.get(direction_of(parameter), [True])
         if isinstance(type, NamedType) and wrapper in _PER_VERTEX_INPUTS + _PER_VERTEX_OUTPUTS:
             type, directions = as_type(type.arguments[0]), [wrapper in _PER_VERTEX_INPUTS]
         elif isinstance(type, ArrayType) and modifiers & _PER_VERTEX_MODIFIERS:

@@ -12,7 +12,8 @@ from contextlib import contextmanager, suppress
 from typing import Any, ClassVar
 
 from shadels.semantics.scopes import Scope, Symbol
-from shadels.semantics.usage_expressions import THIS, Expressions, OutOfSteps, is_output
+from shadels.semantics.signature import direction_of
+from shadels.semantics.usage_expressions import THIS, Expressions, OutOfSteps
 from shadels.semantics.usage_values import INPUT, UNKNOWN, Path, Value, constant, drawn_from, joined
 from shadels.semantics.walk import scope_after
 from shadels.syntax import nodes
@@ -27,7 +28,7 @@ def surely_used(function: Symbol) -> frozenset[Symbol]:
     with suppress(OutOfSteps, RecursionError):
         parameters = function.parameters
         result = run.inline(function, [drawn_from([INPUT]).computed(each) for each in parameters], UNKNOWN)
-        run.keep(result, *(run.read(parameter) for parameter in parameters if is_output(parameter)))
+        run.keep(result, *(run.read(parameter) for parameter in parameters if direction_of(parameter).writes))
     return frozenset(source for source in run.kept if isinstance(source, Symbol))
 
 

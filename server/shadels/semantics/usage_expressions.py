@@ -17,6 +17,7 @@ from shadels.semantics.members import fields
 from shadels.semantics.resource_types import register_class
 from shadels.semantics.resources import is_shader_parameter
 from shadels.semantics.scopes import Scope, Symbol
+from shadels.semantics.signature import direction_of
 from shadels.semantics.types import ArrayType, MatrixType, NamedType, ScalarType, Type, VectorType, element_of
 from shadels.semantics.usage_values import UNKNOWN, Path, Value, combined, constant, drawn_from, side_by_side
 from shadels.syntax import nodes
@@ -46,10 +47,6 @@ _CONSTANT_ON_EQUAL_OPERANDS = frozenset("- / % ^ == != < > <= >=".split())
 
 class OutOfSteps(Exception):
     """What was found until then still holds."""
-
-
-def is_output(parameter: Symbol) -> bool:
-    return parameter.decl.has_modifier("out") or parameter.decl.has_modifier("inout")
 
 
 class Expressions(ABC):
@@ -249,7 +246,7 @@ class Expressions(ABC):
                 if changed_this is not this:
                     self.store(receiver, changed_this, scope)
         for parameter, argument, output in zip(function.parameters, expr.arguments, outputs, strict=False):
-            if is_output(parameter):
+            if direction_of(parameter).writes:
                 self.store(argument, output, scope)
         return result
 
