@@ -123,6 +123,7 @@ def test_hlsl_ties_names_to_the_kind_of_bracket():
         ("void g() {}\n[$0", "vk::binding", "branch"),
         ("struct S { [$0] };", "mutating", "unroll"),
         ("void f() { [$0] }", "unroll", "numthreads"),
+        ("#define HINT [$0]\nvoid f() {}", "unroll", "f"),
         ("void f([$0]) {}", "vk::location", "numthreads"),
     ],
 )

@@ -218,6 +218,17 @@ def test_directives_and_macros():
     assert labels(DECLARATIONS + "#define POWER(scale) scale * sun.$0") == MEMBERS
 
 
+def test_nothing_for_a_new_enum_case():
+    assert labels("enum E { A = 1, $0 }") == []
+    assert "A" in labels("enum E { A = 1, B = $0 }")
+
+
+def test_shaderlab_gets_completions_only_in_its_programs():
+    shader = 'Shader "S" {\nProperties { %s }\nSubShader { Pass {\nHLSLPROGRAM\n%s\nENDHLSL\n} } }'
+    assert labels(shader % ("flo$0", ""), "main.shader") == []
+    assert "float4" in labels(shader % ("", "flo$0"), "main.shader")
+
+
 def test_include_paths(tmp_path):
     for path in ("lib/noise.hlsli", "lib/notes.txt", "lib/deep/more.hlsli"):
         (tmp_path / path).parent.mkdir(exist_ok=True)

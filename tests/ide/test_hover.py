@@ -120,6 +120,11 @@ def test_a_macro_that_is_an_attribute_explains_both():
     assert "Unrolls the loop" in page
 
 
+def test_an_attribute_that_no_tree_holds():
+    assert "Unrolls the loop" in said("#define UNROLL(n) [unr$0oll(n)]")
+    assert "descriptor set" in said("#if VULKAN\n[[vk::bin$0ding(0)]]\n#endif\nTexture2D t;", HLSL)
+
+
 def test_in_a_macro_a_parameter_is_not_the_global_of_that_name():
     text = "float gain; float x;\n#define SCALE(x) "
     assert said(text + "x * ga$0in") == "float gain"

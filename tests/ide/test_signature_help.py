@@ -52,6 +52,11 @@ def test_calls(code, expected, name):
     assert shown(f"{FUNCTIONS}void f(float3 v)\n{{\n  {code}\n  return;\n}}", name) == expected
 
 
+def test_a_longer_overload_that_fits_beats_a_shorter_one_that_does_not():
+    text = "struct S {}; void g(int a, int b) {} void g(S s, int a, int b) {} void f(S s) { g(s, $0) }"
+    assert shown(text) == "void g(S s, «int a», int b)"
+
+
 def test_a_surplus_argument_has_no_parameter():
     assert shown("void g(int a) {} void f() { g(1, $0) }") == "void g(int a)"
 

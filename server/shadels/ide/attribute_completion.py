@@ -36,7 +36,7 @@ def attribute_names(typed: TypedText, place: AttributePlace, site: Site) -> list
         (declaration, label)
         for declaration in fitting_declarations(site.target, site.scope, site.node)
         if (label := _label(declaration, place.name)) and _fits_brackets(declaration, place, site)
-        if site.target or _may_follow(declaration, typed, site)
+        if site.target or typed.in_directive or _may_follow(declaration, typed, site)
     ]
     offered.sort(key=lambda pair: (_rank(pair[0]), pair[1].lower(), not pair[1].islower()))
     target = site.target or nodes.EmptyDecl(place.bracket, place.bracket, None)

@@ -81,6 +81,8 @@ def attribute_place(typed: TypedText) -> AttributePlace | None:
 
 def site_of(program: Program, typed: TypedText, place: AttributePlace) -> Site:
     source = typed.source
+    if typed.in_directive:
+        return Site(None, scope_at(program, source, typed.offset))
     path = path_at(program, source, place.bracket.end)
     for target, scope in reversed(path):
         if isinstance(target, (nodes.Decl, nodes.Stmt)):

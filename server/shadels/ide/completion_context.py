@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 from shadels.ide.attribute_place import AttributePlace, Site, attribute_place, site_of, use_at, without_attributes
 from shadels.ide.expected_types import expected_types
 from shadels.ide.typed_expressions import SEPARATORS, operand_meaning, operand_start
-from shadels.ide.typed_text import TypedText, comma_separated, generic_opener_of, open_brackets
+from shadels.ide.typed_text import TypedText, comma_separated, generic_opener_of, in_macro_body, open_brackets
 from shadels.semantics.attribute_declarations import Parameter
 from shadels.semantics.attribute_uses import AttributeUse
 from shadels.semantics.cursor import path_at, scope_at
@@ -21,7 +21,7 @@ from shadels.semantics.types import Type
 from shadels.syntax import words
 from shadels.syntax.directives import starts_line
 from shadels.syntax.findings import looks_like_macro
-from shadels.syntax.nodes import FuncDecl
+from shadels.syntax.nodes import AggregateDecl, EnumDecl, FuncDecl
 from shadels.syntax.options import Dialect
 from shadels.syntax.scanning import line_start
 from shadels.syntax.tokens import Token
@@ -32,6 +32,15 @@ class Position(Enum):
     DECLARATION = auto()
     STATEMENT = auto()
     EXPRESSION = auto()
+
+
+class Holder(Enum):
+    """What a semantic stands on."""
+
+    GLOBAL = auto()
+    FIELD = auto()
+    PARAMETER = auto()
+    RESULT = auto()
 
 
 class AttributeName(NamedTuple):
@@ -54,9 +63,9 @@ class MemberName(NamedTuple):
 
 class SemanticName(NamedTuple):
     scope: Scope
-    # The tokens of the declaration, up to its first colon.
-    declared: list[Token]
-    is_parameter: bool
+    holder: Holder
+    # The words of the declaration, up to its first colon.
+    declared: list[str]
     # The one whose parameter or result it is.
     function: Symbol | None = None
 
@@ -149,14 +158,8 @@ def _in_directive(program: Program, typed: TypedText) -> Context | None:
         return MacroName(in_condition=name in ("if", "elif") and "defined" not in operands[-2:])
     if name == "pragma" and not operands:
         return PragmaName(program.options.dialect)
-    if name != "define" or not operands:
-        return None
-    body = typed.tokens[3:]
-    if body and body[0].text == "(" and body[0].start == typed.tokens[2].end:
-        if ")" not in operands:
-            return None
-        body = body[operands.index(")") :]
-    found = _in_code(program, typed._replace(tokens=body))
+    body = in_macro_body(typed)
+    found = _in_code(program, body) if body else None
     # A macro's body may end up anywhere.
     return found._replace(position=Position.STATEMENT) if isinstance(found, Code) else found
 
@@ -185,8 +188,9 @@ def _in_ordinary_code(program: Program, typed: TypedText) -> Context | None:
         if tokens[-1].text != "->" or isinstance(scope, LocalScope):
             return MemberName(operand_meaning(tokens[:-1], scope), tokens[-1].text, scope)
     if not isinstance(scope, LocalScope) and (semantic := _semantic_name(tokens, scope)):
-        return semantic._replace(function=_function_around(program, tokens[-1]))
-    if _is_slot(tokens) or (not is_new_line and _wants_new_name(tokens, program.options.dialect)):
+        return semantic
+    is_new_case = scope.owner and isinstance(scope.owner.decl, EnumDecl) and typed.before() in ("", ",")
+    if is_new_case or _is_slot(tokens) or (not is_new_line and _wants_new_name(tokens, program.options.dialect)):
         return None
     position = _position(tokens, scope, is_new_line)
     return Code(scope, position, () if position is Position.DECLARATION else expected_types(tokens, scope))
@@ -197,16 +201,22 @@ def _semantic_name(tokens: list[Token], scope: Scope) -> SemanticName | None:
         return None
     bracket = next((index for index, _ in open_brackets(tokens)), None)
     own = tokens if bracket is None else comma_separated(tokens[bracket + 1 :])[-1]
-    texts = [token.text for token in own]
-    is_generic = texts.count("<") > texts.count(">") + 2 * texts.count(">>")
-    if is_generic or "?" in texts or not _WITH_BASES.isdisjoint(texts):
+    texts = _texts(own)
+    if _has_open_angle(texts) or "?" in texts or not _WITH_BASES.isdisjoint(texts):
         return None
-    is_result = bracket is None and ")" in texts and ":" not in texts[: texts.index("(") if "(" in texts else 0]
-    declared = own[: len(texts) - texts[::-1].index(")") if is_result else texts.index(":")]
-    names = [token for token in declared if token.text not in words.MODIFIERS[scope.program.options.dialect]]
+    declared = texts[: texts.index(":")]
     # A name alone is Slang's `name: type`.
-    is_typed = len(names) > 1 or texts.count(":") > 1
-    return SemanticName(scope, declared, bracket is not None) if is_typed else None
+    if len(set(declared) - words.MODIFIERS[scope.program.options.dialect]) < 2 and texts.count(":") < 2:
+        return None
+    if bracket is not None:
+        return SemanticName(scope, Holder.PARAMETER, declared, _function_around(scope.program, tokens[-1]))
+    if "(" in declared:
+        return SemanticName(scope, Holder.RESULT, declared, _function_around(scope.program, tokens[-1]))
+    return SemanticName(scope, Holder.FIELD if scope.enclosing(AggregateDecl) else Holder.GLOBAL, declared)
+
+
+def _has_open_angle(texts: list[str]) -> bool:
+    return texts.count("<") > texts.count(">") + 2 * texts.count(">>")
 
 
 def _function_around(program: Program, token: Token) -> Symbol | None:
@@ -241,13 +251,9 @@ def _position(tokens: list[Token], scope: Scope, is_new_line: bool) -> Position:
         is_start = last in (")", ":", "else", "do", "defer") or last in words.FIRM_MODIFIERS
         return Position.STATEMENT if is_start or is_new_line else Position.EXPRESSION
     brackets = [index for index, _ in open_brackets(tokens)]
-    own = (
-        comma_separated(tokens[brackets[0] + 1 :])[-1]
-        if len(brackets) == 1 and "=" not in _texts(tokens[: brackets[0]])
-        else tokens
-    )
-    texts = _texts(own)
-    is_value = "=" in texts or texts.count("<") > texts.count(">") or any(tokens[i].text == "[" for i in brackets)
+    in_parameters = len(brackets) == 1 and "=" not in _texts(tokens[: brackets[0]])
+    texts = _texts(comma_separated(tokens[brackets[0] + 1 :])[-1] if in_parameters else tokens)
+    is_value = "=" in texts or _has_open_angle(texts) or any(tokens[i].text == "[" for i in brackets)
     return Position.EXPRESSION if is_value else Position.DECLARATION
 
 

@@ -12,7 +12,8 @@ from shadels.ide.hover_sections import SECTIONS
 from shadels.ide.markup import code, code_block, paragraphs, prose
 from shadels.ide.symbol_docs import declaration_page
 from shadels.ide.typed_expressions import SEPARATORS, operand_meaning
-from shadels.ide.typed_text import TypedText, texts_after, typed_text
+from shadels.ide.typed_text import TypedText, in_macro_body, texts_after, typed_text
+from shadels.semantics.attribute_lookup import find_declaration
 from shadels.semantics.attribute_uses import attributes_of
 from shadels.semantics.cursor import path_at, scope_at
 from shadels.semantics.expressions import meaning
@@ -52,8 +53,7 @@ def _root_signature(cursor: _Cursor) -> Explanation | None:
         return None
     from shadels.ide.root_signature import root_signature_hover
 
-    found = root_signature_hover(cursor.program, cursor.typed.offset)
-    return Explanation(*found) if found else None
+    return root_signature_hover(cursor.program, cursor.typed.offset)
 
 
 def _include(cursor: _Cursor) -> Explanation | None:
@@ -104,7 +104,7 @@ def _attribute(cursor: _Cursor) -> Explanation | None:
 
 def _declared_name(cursor: _Cursor) -> Explanation | None:
     found = occurrence_at(cursor.program, cursor.typed.source, cursor.typed.offset) if cursor.path else None
-    if found is None or not found.references or numeric_type(found.token.text):
+    if found is None or found.symbol is None or (found.symbol.is_builtin and numeric_type(found.token.text)):
         return None
     sections = (markdown for section in SECTIONS for markdown in section(found))
     return Explanation(found.token.span, paragraphs(declaration_page(found.references[0]), *sections))
@@ -142,6 +142,19 @@ def _built_in_word(cursor: _Cursor) -> Explanation | None:
     return cursor.about_word(head, prose(doc)) if doc else None
 
 
+def _unparsed_attribute(cursor: _Cursor) -> Explanation | None:
+    """One in a macro's body or in an inactive branch."""
+    from shadels.ide.attribute_docs import general_page
+    from shadels.ide.attribute_place import attribute_place
+
+    program, typed, _ = cursor
+    place = attribute_place(in_macro_body(typed) or typed)
+    if place is None or place.argument is not None:
+        return None
+    declaration = find_declaration(place.name + typed.word.text, scope_at(program, typed.source, typed.offset))
+    return Explanation(typed.word, general_page(declaration)) if declaration else None
+
+
 def _unparsed_name(cursor: _Cursor) -> Explanation | None:
     """A swizzle, or a name that no tree holds: in a macro's body, an inactive branch or a half-typed line."""
     program, typed, path = cursor
@@ -164,4 +177,4 @@ def _is_free_in_a_macro(cursor: _Cursor) -> bool:
 _Explainer = Callable[[_Cursor], Explanation | None]
 # The first that has something to say is heard.
 _ANYWHERE: tuple[_Explainer, ...] = (_root_signature, _include, _import, _macro, _attribute, _declared_name)
-_ON_A_WORD: tuple[_Explainer, ...] = (_directive, _semantic, _built_in_word, _unparsed_name)
+_ON_A_WORD: tuple[_Explainer, ...] = (_directive, _semantic, _built_in_word, _unparsed_attribute, _unparsed_name)

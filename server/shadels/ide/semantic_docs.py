@@ -7,7 +7,7 @@ from functools import partial
 from string import digits
 
 from shadels.ide.answers import Item, ItemKind
-from shadels.ide.completion_context import SemanticName
+from shadels.ide.completion_context import Holder, SemanticName
 from shadels.ide.glossary import SystemValue, system_values, word_list
 from shadels.ide.markup import code_block, paragraphs, prose
 from shadels.semantics.entry_points import entry_point_of
@@ -16,21 +16,17 @@ from shadels.syntax.options import Dialect
 
 
 def semantic_items(context: SemanticName) -> Iterator[Item]:
-    scope = context.scope
+    scope, holder, declared, function = context
     dialect = scope.program.options.dialect
-    texts = [token.text for token in context.declared]
-    is_result = not context.is_parameter and texts[-1:] == [")"]
-    is_varying = context.is_parameter or is_result or scope.enclosing(nodes.AggregateDecl)
-    if not is_varying or "uniform" in texts:
-        word = "packoffset" if scope.enclosing(nodes.BufferDecl) and "cbuffer" not in texts else "register"
+    is_parameter = holder is Holder.PARAMETER
+    if holder is Holder.GLOBAL or (is_parameter and "uniform" in declared):
+        word = "packoffset" if scope.enclosing(nodes.BufferDecl) and "cbuffer" not in declared else "register"
         doc = partial(prose, word_list("keywords", dialect)[word])
         yield Item(word, ItemKind.KEYWORD, doc=doc, snippet=f"{word}($1)")
         return
-    function = context.function
     entry = entry_point_of(function.decl, function.scope) if function else None
-    is_field = not (context.is_parameter or is_result)
-    is_written = is_field or is_result or "out" in texts or "inout" in texts
-    is_read = is_field or not (is_result or "out" in texts)
+    is_written = not is_parameter or "out" in declared or "inout" in declared
+    is_read = "out" not in declared if is_parameter else holder is Holder.FIELD
     for value in system_values(dialect).values():
         stages = value.inputs * is_read + value.outputs * is_written
         if entry.stage in stages if entry and entry.stage else stages:

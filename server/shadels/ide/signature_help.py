@@ -13,9 +13,9 @@ from shadels.ide.macro_docs import macro_doc, macro_parameters
 from shadels.ide.markup import prose
 from shadels.ide.symbol_docs import distinct_overloads, doc_of
 from shadels.ide.typed_expressions import meaning_of, operand_meaning, operand_start
-from shadels.ide.typed_text import TypedText, comma_separated, open_brackets, typed_text
+from shadels.ide.typed_text import TypedText, comma_separated, in_macro_body, open_brackets, typed_text
 from shadels.semantics.attribute_declarations import AttributeDeclaration
-from shadels.semantics.calls import choose, takes
+from shadels.semantics.calls import fit, takes
 from shadels.semantics.cursor import scope_at
 from shadels.semantics.describe import describe, describe_parameters
 from shadels.semantics.generics import is_pack
@@ -33,6 +33,7 @@ _COMPONENTS = "xyzw"
 def signature_help(program: Program, offset: int) -> Signatures | None:
     """For the innermost open call whose callee is known."""
     typed = typed_text(program, offset)
+    typed = in_macro_body(typed) or typed
     for index, position in open_brackets(typed.tokens):
         if typed.tokens[index].text == "(" and index and (found := _for_call(program, typed, index, position)):
             return found
@@ -86,13 +87,14 @@ def _written_call(program: Program, name: Token, overloads: list[Reference], pos
 
 def _likeliest(overloads: list[Reference], given: list[Type], scope: Scope) -> Reference:
     """The best fit for the arguments so far, among those with room for one more."""
-    for count in range(len(given) + 1, max(len(each.symbol.parameters) for each in overloads) + 1):
-        roomy = [each for each in overloads if takes(each.symbol, count)]
-        target = choose(roomy, [*given, *[UNKNOWN] * (count - len(given))], scope)
-        # What nothing fits is only a guess, which infers no result.
-        if target.callee and (target.certain or target.result is not UNKNOWN or len(roomy) > 1):
-            return next(each for each in roomy if each.symbol is target.callee.symbol)
-    return next((each for each in overloads if len(each.symbol.parameters) > len(given)), overloads[0])
+    fits = []
+    for each in overloads:
+        counts = range(len(given) + 1, max(len(given), len(each.symbol.parameters)) + 2)
+        count = next((count for count in counts if takes(each.symbol, count)), None)
+        if count is not None:
+            found = fit(each, [*given, *[UNKNOWN] * (count - len(given))], scope)
+            fits.append((found is None, sum(found.costs[: len(given)]) if found else 0, each))
+    return min(fits, key=lambda ranked: ranked[:2])[2] if fits else overloads[0]
 
 
 def _of_attribute(declaration: AttributeDeclaration, position: int) -> Signature:

@@ -40,6 +40,7 @@ class TypedText(NamedTuple):
     word: Span
     # Those of the statement, declaration or directive, up to the word or the string.
     tokens: list[Token]
+    # Also in the parts of a ShaderLab file that are no HLSL.
     in_comment: bool = False
     in_directive: bool = False
     # The string that holds the cursor, with its quotes.
@@ -57,7 +58,11 @@ class TypedText(NamedTuple):
 def typed_text(program: Program, offset: int) -> TypedText:
     source = program.source
     word = word_at(source, offset)
-    start = _declaration_start(program, offset)
+    regions = program.context.regions if source is program.context.root else None
+    starts = [0] if regions is None else [start for start, end in regions if start <= offset <= end]
+    if not starts:
+        return TypedText(source, offset, word, [], in_comment=True)
+    start = max(*starts, _declaration_start(program, offset))
     tokens: list[Token] = []
     directives: list[range] = []
     inside = None
@@ -84,6 +89,17 @@ def typed_text(program: Program, offset: int) -> TypedText:
     if not in_directive:
         tokens = _last_statement([t for t in tokens if not any(t.start in lines for lines in directives)])
     return TypedText(source, offset, word, tokens, False, in_directive, string)
+
+
+def in_macro_body(typed: TypedText) -> TypedText | None:
+    """With only the tokens of the body, if the cursor is in that of a `#define`."""
+    if not typed.in_directive or len(typed.tokens) < 3 or typed.tokens[1].text != "define":
+        return None
+    name, *body = typed.tokens[2:]
+    if body and body[0].text == "(" and body[0].start == name.end:
+        closer = next((index for index, token in enumerate(body) if token.text == ")"), None)
+        return None if closer is None else typed._replace(tokens=body[closer + 1 :])
+    return typed._replace(tokens=body)
 
 
 def word_at(source: Source, offset: int) -> Span:
