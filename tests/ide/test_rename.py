@@ -167,6 +167,11 @@ def test_a_header_that_only_an_inactive_branch_includes():
     assert_renames(text, "main.hlsl", files, notice="inactive `#if` branches, at extra.hlsli:1, extra.hlsli:3")
 
 
+def test_one_branch_does_not_take_away_what_another_needs():
+    text = "#ifdef HOST\nint a = n;\n#else\nint «$0n»;\n#endif\n#if SLOW\nint b = «n»;\n#endif"
+    assert_renames(text, notice="branches, at main.slang:7. `n` was not renamed at main.slang:2")
+
+
 def test_the_hosts_headers_are_left_alone():
     text = '#ifdef HOST\n#include "host.h"\nint g = «n»;\n#endif\nint «$0n»;'
     assert_renames(text, "main.hlsl", {"host.h": "int m = n;"}, notice="not renamed at host.h:1")

@@ -100,7 +100,11 @@ def _at_attribute(attribute: nodes.Attribute, scope: Scope) -> Iterator[Hint]:
     declaration = find_declaration(attribute.name, scope, attribute.first)
     if declaration and len(declaration.parameters) > 1:
         for argument, parameter in zip(attribute.arguments or (), declaration.parameters, strict=False):
-            if not isinstance(argument, nodes.Missing) and _adds_to(argument, parameter.name):
+            if (
+                not isinstance(argument, nodes.Missing)
+                and len(parameter.name) > 1
+                and _adds_to(argument, parameter.name)
+            ):
                 yield Hint(argument.span.start, f"{parameter.name}:", "parameter")
 
 

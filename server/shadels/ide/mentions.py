@@ -8,9 +8,10 @@ from typing import NamedTuple
 from shadels.semantics import lookup
 from shadels.semantics.attribute_uses import AttributeUse, attributes_of
 from shadels.semantics.describe import qualified_name
+from shadels.semantics.expressions import meaning
 from shadels.semantics.occurrences import Occurrence, occurrences_among
 from shadels.semantics.scopes import MemberScope, Scope, Symbol
-from shadels.semantics.types import Reference
+from shadels.semantics.types import UNKNOWN, Reference
 from shadels.semantics.walk import Placed, walk
 from shadels.syntax import nodes
 from shadels.syntax.notes import Pragma
@@ -53,6 +54,14 @@ def identity_of(symbol: Symbol) -> Identity:
 def written_span(token: Token) -> Span:
     """For a token out of a macro's body, its place in the `#define`."""
     return (token.spelling or token).span
+
+
+def is_unresolved(found: Occurrence) -> bool:
+    """Not so for `float3`, a swizzle or a built-in attribute, which have a meaning but no declaration."""
+    node = found.node
+    if found.references or not isinstance(node, nodes.Expr):
+        return False
+    return isinstance(node, nodes.StringLiteral) or meaning(node, found.scope).type is UNKNOWN
 
 
 def mentions_in(scope: MemberScope, word: str | None, within: Span | None = None) -> Iterator[Mentions]:

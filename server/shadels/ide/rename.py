@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from shadels.ide.implementations import is_type_member
 from shadels.ide.macro_uses import definitions_in, macro_files, macro_uses
-from shadels.ide.mentions import written_span
+from shadels.ide.mentions import is_unresolved, written_span
 from shadels.ide.other_files import file_graph, may_be_cpp
 from shadels.ide.rename_clashes import check_macro_name, check_name, check_symbol_name
 from shadels.ide.rename_pastes import check_macro_not_pasted, check_not_pasted
@@ -21,10 +21,9 @@ from shadels.project.dialects import SHADER_EXTENSIONS, extension_of
 from shadels.project.paths import is_inside
 from shadels.semantics.attribute_lookup import STRUCT_SUFFIX
 from shadels.semantics.describe import qualified_name
-from shadels.semantics.expressions import meaning
+from shadels.semantics.occurrences import Occurrence
 from shadels.semantics.program import Program
-from shadels.semantics.scopes import Scope, Symbol
-from shadels.semantics.types import UNKNOWN
+from shadels.semantics.scopes import Symbol
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit
 from shadels.syntax.predefined import predefined_macros
@@ -73,7 +72,7 @@ def _renamable(program: Program, offset: int) -> Subject:
     name, found = subject.word.text, subject.occurrence
     if subject.symbol:
         _check_symbol(subject.symbol)
-    elif found and isinstance(found.node, nodes.Expr) and not _is_unresolved(found.node, found.scope):
+    elif found and _is_built_in(found):
         raise Refusal(f"`{name}` is built into the compiler")
     elif found:
         raise Refusal(f"`{name}` is built in, or its declaration cannot be found")
@@ -178,21 +177,15 @@ def _check_complete(usages: Usages) -> None:
             strangers = [survey.symbols[identity] for identity in sighting.identities - usages.family.keys()]
             if strangers and strangers[0].is_builtin:
                 raise Refusal(f"at {place_of(span)}, `{name}` may mean the built-in `{qualified_name(strangers[0])}`")
-            if strangers or (sighting.occurrence.token.spelling and _is_built_in(sighting)):
+            if strangers or (sighting.occurrence.token.spelling and _is_built_in(sighting.occurrence)):
                 what = f"the one declared at {place_of(strangers[0].span)}" if strangers else "something built in"
                 raise Refusal(f"through a macro, `{name}` at {place_of(span)} also means {what}")
     if unsure := [span for span in _doubts(usages) if any(s.basis is Basis.COMPILED for s in survey.sightings[span])]:
         raise Refusal(f"`{name}` cannot be resolved at {_listed(unsure)}, and might be this one; mend that first")
 
 
-def _is_built_in(sighting: Sighting) -> bool:
-    node = sighting.occurrence.node
-    is_name = isinstance(node, (nodes.Name, nodes.Member))
-    return is_name and not sighting.identities and not _is_unresolved(node, sighting.occurrence.scope)
-
-
-def _is_unresolved(node: nodes.Node, scope: Scope) -> bool:
-    return not isinstance(node, nodes.Expr) or meaning(node, scope).type is UNKNOWN
+def _is_built_in(found: Occurrence) -> bool:
+    return not found.references and not is_unresolved(found)
 
 
 def _doubts(usages: Usages) -> Iterator[Span]:
@@ -206,9 +199,8 @@ def _doubts(usages: Usages) -> Iterator[Span]:
 
 def _might_mean(sighting: Sighting, symbol: Symbol) -> bool:
     token, _, node, scope, *_ = sighting.occurrence
-    if token.text != symbol.name or symbol.is_local or not isinstance(node, nodes.Expr):
-        return False
-    if not _is_unresolved(node, scope) or isinstance(symbol.decl, nodes.GenericParamDecl):
+    is_confined = symbol.is_local or isinstance(symbol.decl, nodes.GenericParamDecl)
+    if token.text != symbol.name or is_confined or not is_unresolved(sighting.occurrence):
         return False
     if isinstance(node, nodes.Member) and node.base:
         return symbol.owner is not None and not isinstance(symbol.owner.decl, nodes.BufferDecl)
@@ -240,7 +232,8 @@ def _may_matter(span: Span, usages: Usages) -> bool:
     directive = written_text(span.source).directive_around(span.start)
     if directive is None:
         return usages.survey.is_outside_programs(span)
-    return directive.name == "pragma" or span in definitions_in(span.source, span.text)
+    is_argument = directive.name == "pragma" and span in (token.span for token in directive.operands[1:])
+    return is_argument or span in definitions_in(span.source, span.text)
 
 
 def _listed(spans: list[Span]) -> str:

@@ -12,7 +12,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from shadels.ide.mentions import Identity, identity_of, mentions_in, pragma_mentions, written_span
+from shadels.ide.mentions import Identity, identity_of, is_unresolved, mentions_in, pragma_mentions, written_span
 from shadels.ide.other_files import may_be_cpp, program_of, scope_of
 from shadels.ide.unparsed_words import guess_meaning
 from shadels.project.contexts import Context
@@ -152,17 +152,22 @@ class Survey:
 
     def _read_branches(self, needs: dict[Span, Decisions]) -> None:
         self._with_branches.update(span.source for span in needs)
+        # What another place needed may have taken a declaration away, so a failure is tried again on its own.
+        alone: set[Span] = set()
         for _ in range(_MOST_DRAFTS):
-            decisions: dict[str, bool] = {}
-            taken = []
-            for span, needed in needs.items():
-                if all(decisions.get(key, value) == value for key, value in needed.items()):
-                    decisions |= needed
-                    taken.append(span)
-            if not taken:
+            if not needs:
                 return
+            together = [needed for span, needed in needs.items() if span not in alone]
+            decisions = _merged(together) if together else next(iter(needs.values()))
+            taken = [span for span, needed in needs.items() if needed.items() <= decisions.items()]
             self._read_draft(decisions, taken)
-            needs = {span: needed for span, needed in needs.items() if span not in self.sightings and span not in taken}
+            alone.update(taken)
+            needs = {
+                span: needed for span, needed in needs.items() if needed != decisions and not self._is_resolved(span)
+            }
+
+    def _is_resolved(self, span: Span) -> bool:
+        return any(not is_unresolved(each.occurrence) for each in self.sightings.get(span, ()))
 
     def _read_draft(self, decisions: Decisions, wanted: list[Span]) -> None:
         texts = {source: written_text(source).decided(decisions) for source in self._with_branches}
@@ -179,6 +184,15 @@ class Survey:
         within = self.within and self.within._replace(source=draft.stand_in(self.within.source))
         for context in drafted:
             self._take(scope_of(program, context), within, Basis.DRAFTED, draft.original)
+
+
+def _merged(needs: list[Decisions]) -> Decisions:
+    """The first, and as many others as agree with it and with each other."""
+    decisions: dict[str, bool] = {}
+    for needed in needs:
+        if all(decisions.get(key, value) == value for key, value in needed.items()):
+            decisions |= needed
+    return decisions
 
 
 def _skipped_from(outline: Outline, span: Span) -> int | None:

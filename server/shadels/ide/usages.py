@@ -53,14 +53,14 @@ class Usages:
         return in_order(sighting.span for sighting in self.sightings())
 
     def _search(self) -> None:
-        survey, workspace = self.survey, self.program.workspace
+        survey = self.survey
         survey.read(self.program.context)
+        self._read(self.program.context.root if self.program.context.regions else self.program.source)
         searched: set[Source] = set()
         while True:
             homes = self._homes()
             if survey.within:
-                for context in workspace.contexts(survey.within.source):
-                    survey.read(context)
+                self._read(survey.within.source)
             elif not homes <= searched:
                 self._read_users(homes)
             searched |= homes
@@ -78,10 +78,10 @@ class Usages:
 
     def _read_users(self, homes: set[Source]) -> None:
         survey, graph = self.survey, file_graph(self.program)
-        users = users_of(self.program, sorted(homes, key=lambda source: source.path))
+        users = dict.fromkeys(users_of(self.program, sorted(homes, key=lambda source: source.path)))
         in_reach = reachable(users, graph.included)
         holders = [source for source in in_reach if survey.is_written_in(source) or self._is_quoted_in(source)]
-        headers = [source for source in holders if self._is_only_included(source)]
+        headers = [source for source in holders if source not in users or self._is_only_included(source)]
         for source in holders:
             if source not in headers and (source not in survey.homes or extension_of(source.path) == SHADERLAB):
                 self._read(source)
@@ -112,7 +112,7 @@ class Usages:
             for line, target in graph.includes_in(includer):
                 if target in leading_to_it:
                     survey.wake(header, line)
-        if header not in survey.homes:
+        if is_user and header not in survey.homes:
             self._read(header)
 
     def _read(self, source: Source) -> None:
