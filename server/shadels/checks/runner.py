@@ -177,13 +177,9 @@ def _load_checks() -> None:
             import_module(f"{checks.__name__}.{name.removesuffix('.py')}")
 
 
-class _ChecksByClass(dict[type, list[registry.NodeCheck]]):
-    def __missing__(self, kind: type) -> list[registry.NodeCheck]:
-        self[kind] = [check for classes, check in registry.NODE_CHECKS if issubclass(kind, classes)]
-        return self[kind]
-
-
-_CHECKS_BY_CLASS = _ChecksByClass()
+@cache
+def _checks_of(kind: type) -> list[registry.NodeCheck]:
+    return [check for classes, check in registry.NODE_CHECKS if issubclass(kind, classes)]
 
 
 def _guarded(check: Callable[..., Iterable[Finding]], *arguments: Any) -> list[Finding]:
@@ -219,7 +215,7 @@ def _run_node_checks(
 ) -> Iterator[Finding]:
     for declaration in declarations:
         for node, inner in walk(declaration, scope):
-            for check in _CHECKS_BY_CLASS[type(node)]:
+            for check in _checks_of(type(node)):
                 if not may_continue():
                     raise Interrupted
                 yield from _guarded(check, node, inner)

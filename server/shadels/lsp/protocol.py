@@ -1,6 +1,7 @@
 """pygls's protocol, changed so that every request gets an answer and we keep the documents ourselves."""
 
 import logging
+from concurrent.futures import Future
 from typing import Any
 
 from lsprotocol import types
@@ -43,10 +44,20 @@ class Protocol(LanguageServerProtocol):
         elif method is not None:
             self._handle_notification(structured.method, structured.params)
         else:
-            self._handle_response(structured.id, getattr(structured, "result", None), getattr(structured, "error", None))
+            self._handle_response(
+                structured.id, getattr(structured, "result", None), getattr(structured, "error", None)
+            )
 
     def refuse(self, request_id: int | str, error: JsonRpcException) -> None:
         self._send_response(request_id, error=error.to_response_error())
+
+    def _send_handler_result(self, future: Future[Any], *, msg_id: int | str) -> None:
+        # A handler that refuses on purpose is no fault, and pygls would log a traceback.
+        if not future.cancelled() and isinstance(refusal := future.exception(), JsonRpcException):
+            self._request_futures.pop(msg_id, None)
+            self.refuse(msg_id, refusal)
+        else:
+            super()._send_handler_result(future, msg_id=msg_id)
 
     def _structure(self, message: Message) -> Any:
         if message.get("jsonrpc") != self.VERSION:

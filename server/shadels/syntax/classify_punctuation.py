@@ -88,7 +88,7 @@ def comma(c: Classifier, index: int) -> Step:
     closer = c.tokens[index + 1].type
     if closer == "RBRACE" and c.fits("RBRACE"):
         return (), index + 1
-    if c.is_slang and closer in ("RPAR", "RSQB") and c.tokens[index - 1].type != "COMMA" and c.fits(closer):
+    if c.is_slang and closer == "RPAR" and c.tokens[index - 1].type != "COMMA" and c.fits(closer):
         return (), index + 1
     return c.plain(index)
 
@@ -101,8 +101,8 @@ def bracket(c: Classifier, index: int) -> Step:
             tokens[gap:gap] = [tokens[gap - 1].blank_after("RSQB")] * (1 + (tokens[index + 1].type == "LSQB"))
             if gap == index + 1 or tokens[gap - 1].type == "LSQB" or _is_whole(c, index, gap):
                 c.report(tokens[gap - 1], "expected `]` to close this attribute")
-        elif c.is_slang and tokens[index + 1].type == "RSQB":
-            c.report(tokens[index + 1], "expected an attribute's name before `]`")
+        elif c.is_slang and (close := tokens[index + 1 + (tokens[index + 1].type == "LSQB")]).type == "RSQB":
+            c.report(close, "expected an attribute's name before `]`")
     elif tokens[index + 1].type == "LSQB" and not c.is_slang and (end := c.ahead.group_end(index)):
         # DXC also takes `[[...]]` after a type or a declarator. Those go unchecked.
         return (), end

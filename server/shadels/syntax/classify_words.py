@@ -142,23 +142,20 @@ def _is_type_modifier(c: Classifier, index: int) -> bool:
 
 
 def _is_noise(c: Classifier, index: int) -> bool:
-    """Words that say nothing to us: the `const` of `int const x` and `f() const`, and two in `where` clauses."""
+    """Words that say nothing to us: two in Slang's `where` clauses, and HLSL's `int const x` and `f() const`."""
     tokens = c.tokens
     text, previous, following = tokens[index].text, tokens[index - 1], tokens[index + 1]
     if text in ("optional", "implicit"):
         return previous.text == "where" if text == "optional" else previous.text == ")" and c.fits("WHERE")
+    if c.is_slang:
+        return False
     if text == "const" and previous.type == "RPAR" and following.type in ("BODY", "LBRACE", "SEMICOLON"):
         return True
     return (
         text in words.MODIFIERS[c.dialect]
         and following.type == "NAME"
         and previous.text != ""
-        and (
-            c.fits("NAME")
-            and not c.fits("NUMBER")
-            and following.text not in ("where", "throws")
-            and not looks_like_macro(following.text)
-        )
+        and (c.fits("NAME") and not c.fits("NUMBER") and not looks_like_macro(following.text))
     )
 
 

@@ -23,8 +23,11 @@ def holds(directive: Directive, expander: Expander, options: Options, exists: Ca
     tokens = _answer_questions(directive.operands, expander, exists)
     tokens = _answer_questions(expander.expand(tokens), expander, exists)
     tokens = [_unset(token, expander, options) if token.is_word else token for token in tokens]
-    if len(tokens) == 1 and tokens[0].type == "NUMBER":
-        return bool(number_value(tokens[0]))
+    if len(tokens) == 1 and tokens[0].text in ("0", "1"):
+        return tokens[0].text == "1"
+    if not tokens and directive.name == "elif" and options.dialect is Dialect.SLANG:
+        expander.notes.append(Problem(directive.hash, "preprocessor", "`#elif` has no condition", Severity.WARNING))
+        return True
 
     from shadels.syntax.parser import parse
 
@@ -67,9 +70,11 @@ def _answer_questions(tokens: list[Token], expander: Expander, exists: Callable[
 
 
 def _unset(token: Token, expander: Expander, options: Options) -> Token:
-    if options.dialect is Dialect.HLSL and token.type == "NUMBER":
+    if token.text == "defined":
+        expander.notes.append(Problem(token, "preprocessor", "`defined` needs a macro name"))
+    elif options.dialect is Dialect.HLSL and token.type == "NUMBER":
         return token
-    if options.dialect is Dialect.SLANG and token.text != "defined":
+    elif options.dialect is Dialect.SLANG:
         message = f"`{token.text}` is not defined, so it counts as 0 here"
         expander.notes.append(Problem(token, "preprocessor", message, Severity.WARNING, Doubt.MACRO))
     return token.retyped("NUMBER", "0")

@@ -74,4 +74,17 @@ def _definition(directive: Token, operands: list[Token]) -> Macro | Problem:
     if not re.fullmatch(r"(?:(?:\w+ , )*(?:\w+|(?:\w+ )?\.\.\.))?", listed):
         return Problem(name, "preprocessor", f"the parameters of `{name.text}` must be names between commas, then `)`")
     parameters = tuple(part.strip(". ") or "__VA_ARGS__" for part in listed.split(",") if part)
+    if len(set(parameters)) < len(parameters):
+        return Problem(name, "preprocessor", f"two parameters of `{name.text}` have the same name")
     return Macro(name, parameters, listed.endswith("..."), rest[texts.index(")") + 1 :])
+
+
+def misplaced_operator(macro: Macro) -> Problem | None:
+    body = macro.body
+    for token, following in zip(body, [*body[1:], None], strict=False):
+        if token.type == "PASTE" and (token is body[0] or following is None):
+            return Problem(token, "preprocessor", "`##` needs something to paste on either side")
+        names_parameter = following and following.text in (*(macro.parameters or ()), "__VA_OPT__")
+        if token.type == "HASH" and macro.parameters is not None and not names_parameter:
+            return Problem(token, "preprocessor", f"`#` must be followed by a parameter of `{macro.name.text}`")
+    return None

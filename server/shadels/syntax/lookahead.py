@@ -91,7 +91,7 @@ class Lookahead:
 
     def is_signedness(self, index: int) -> bool:
         """The `unsigned` of `unsigned int`; alone, it is a type's name."""
-        if self.tokens[index].text not in ("unsigned", "signed"):
+        if self.tokens[index].text not in ("unsigned", "signed") or self.dialect is Dialect.SLANG:
             return False
         following = self.tokens[index + 1].text
         return bool(words.SCALAR_OR_VECTOR.fullmatch(following)) or following in ("vector", "matrix")

@@ -9,11 +9,11 @@ from shadels.syntax import builder, limits, nodes
 from shadels.syntax.classifier import Classifier, Handler
 from shadels.syntax.classify_punctuation import punctuation_handlers
 from shadels.syntax.classify_words import name, word_handlers
-from shadels.syntax.findings import looks_like_macro
+from shadels.syntax.findings import Severity, looks_like_macro
 from shadels.syntax.layout import likely_new_start, with_balanced_braces
 from shadels.syntax.notes import Doubt, Problem
 from shadels.syntax.options import Dialect, Options
-from shadels.syntax.recovery import BREAK, Recovery
+from shadels.syntax.recovery import BREAK, UNCLOSED_COMMENT, Recovery
 from shadels.syntax.source import Source, Span
 from shadels.syntax.statements import Statement
 from shadels.syntax.tables import END, Tables, parser_for
@@ -213,7 +213,12 @@ class _Parse:
             self._parser.feed_token(self._tokens[max(0, index - 1)].blank_after(terminal))  # type: ignore[arg-type]
 
     def _report_repair(self, index: int, repair: list[str]) -> None:
-        if not self._ends_typedef(index, repair):
+        if self._tokens[index].text.startswith("/*") and self._options.dialect is Dialect.SLANG:
+            # Slang lets the comment run to the end of the file.
+            self.parsed.problems.append(
+                Problem(self._tokens[index].split()[0], "syntax", UNCLOSED_COMMENT, Severity.WARNING)
+            )
+        elif not self._ends_typedef(index, repair):
             self._report(index, *self._recovery.explain(index, repair), repair)
 
     def _ends_typedef(self, index: int, repair: list[str]) -> bool:

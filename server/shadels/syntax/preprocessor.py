@@ -8,7 +8,7 @@ from sys import intern
 from typing import NamedTuple
 
 from shadels.syntax import conditions, limits
-from shadels.syntax.directives import Directive, directive_at, spell, starts_line
+from shadels.syntax.directives import Directive, directive_at, misplaced_operator, spell, starts_line
 from shadels.syntax.findings import Severity
 from shadels.syntax.macros import Expander, MacroTable
 from shadels.syntax.notes import Doubt, Inactive, IncludeLink, Macro, Note, Pragma, Problem, Undefine
@@ -21,6 +21,7 @@ FindInclude = Callable[[str, Source, bool, Options], Source | None]
 Regions = Sequence[tuple[int, int]]
 
 _TRIVIA = re.compile(TRIVIA)
+_OPERAND_COUNTS = {"ifdef": 1, "ifndef": 1, "undef": 1, "else": 0, "endif": 0}
 _IGNORED = {
     Dialect.HLSL: {"", "line", "ident"},
     Dialect.SLANG: {"", "line", "version", "extension", "language", "lang"},
@@ -152,9 +153,15 @@ class Preprocessor:
         self.position = start + directive.length
         return directive
 
+    def _expect_end(self, directive: Directive) -> None:
+        if surplus := directive.operands[_OPERAND_COUNTS.get(directive.name, len(directive.operands)) :]:
+            severity = Severity.ERROR if self.options.dialect is Dialect.SLANG else Severity.WARNING
+            self._report(surplus[0], f"unexpected `{surplus[0].text[:40]}` after `#{directive.name}`", severity)
+
     def _obey(self, start: int, include_whole: Callable[[IncludeLink], bool] | None) -> None:
         directive = self._read_directive(start)
         name = directive.name
+        self._expect_end(directive)
         if name in ("include", "include_with_pragmas"):
             self._include(directive, include_whole)
         elif name in _HANDLERS:
@@ -208,6 +215,7 @@ class Preprocessor:
                 depth -= directive.name == "endif"
             elif directive.name in ("elif", "else", "endif"):
                 self.notes.append(Inactive(opener.end, directive.hash))
+                self._expect_end(directive)
                 opener = directive
                 if directive.name == "endif":
                     self.conditionals.pop()
@@ -237,6 +245,8 @@ class Preprocessor:
                     macro.name, message, Severity.WARNING, Doubt.PEDANTIC if old.same_as(macro) else Doubt.MACRO
                 )
             self._change(macro)
+            if not macro.words.isdisjoint(("#", "##")) and (problem := misplaced_operator(macro)):
+                self.notes.append(problem)
         elif macro:
             self.notes.append(macro)
 
@@ -263,6 +273,8 @@ class Preprocessor:
         self.side_effects += 1
         text = directive.operand_text
         self.notes.append(Pragma(directive.hash.through(directive.end, "HASH", "#pragma"), text))
+        if self.options.dialect is Dialect.SLANG and not text.startswith(("once", "warning")):
+            self._report(directive.hash, "Slang ignores this pragma", Severity.WARNING, Doubt.PEDANTIC)
         if text == "once":
             # As a macro, it takes part in deciding when a reading of a header can be reused.
             if directive.definition is None:

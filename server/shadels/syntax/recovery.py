@@ -8,6 +8,7 @@ from shadels.syntax.tokens import Token
 
 # No rule takes it: it makes the parser finish the statement or declaration that it is in.
 BREAK = "BREAK"
+UNCLOSED_COMMENT = "this comment is never closed; add `*/`"
 _DESCRIPTIONS = {
     "SEMICOLON": "`;`", "RPAR": "`)`", "RSQB": "`]`", "RBRACE": "`}`", "ANGLE_CLOSE": "`>`", "COLON": "`:`",
     "COMMA": "`,`", "LPAR": "`(`", "LBRACE": "`{`", "EQUAL": "`=`", "WHILE": "`while`", "NAME": "a name",
@@ -60,7 +61,7 @@ class Recovery:
         """The token to blame, and the message."""
         token, previous = self._tokens[index], self._tokens[index - 1]
         if token.text.startswith("/*"):
-            return token.split()[0], "this comment is never closed; add `*/`"
+            return token.split()[0], UNCLOSED_COMMENT
         expected = self._describe(repair[0]) if repair else self._expected()
         shown = token.text if len(token.text) < 40 else token.text[:37] + "..."
         if token.type in ("BODY", "MEMBERS"):
