@@ -1,8 +1,11 @@
-"""Spends idle time on what the first requests will need, a few milliseconds at a go."""
+"""Spends a pause in the typing on what the first requests will need, a few milliseconds at a go."""
 
 from __future__ import annotations
 
+import time
+from collections import deque
 from collections.abc import Iterator
+from threading import Timer
 from typing import TYPE_CHECKING
 
 from shadels.syntax.options import Dialect
@@ -11,27 +14,45 @@ from shadels.syntax.source import Source
 if TYPE_CHECKING:
     from shadels.lsp.server import ShaderServer
 
-_FINISHED = object()
+# A step cannot be interrupted, so none is started while requests are coming in a stream.
+_PAUSE_SECONDS = 0.25
 
 
-def register(server: ShaderServer) -> None:
-    steps: dict[Dialect, Iterator[object]] = {}
+class _WarmUp:
+    def __init__(self, server: ShaderServer) -> None:
+        self._server = server
+        self._begun: set[Dialect] = set()
+        self._pending: deque[Iterator[object]] = deque()
+        self._last_busy = 0.0
 
-    def resume(source: Source) -> None:
+    def file_checked(self, source: Source) -> None:
         from shadels.ide.warm_up import warm_up_steps
         from shadels.semantics.program import program_for
 
-        context = server.project.contexts(source)[0]
-        dialect = context.options.dialect
-        if dialect not in steps:
-            steps[dialect] = warm_up_steps(program_for(server.project, source, context))
-        server.inbox.put(lambda: advance(steps[dialect]))
+        self._last_busy = time.monotonic()
+        if len(self._begun) < len(Dialect):
+            program = program_for(self._server.project, source)
+            if program.options.dialect not in self._begun:
+                self._begun.add(program.options.dialect)
+                self._pending.append(warm_up_steps(program))
+                self._come_back()
 
-    def advance(remaining: Iterator[object]) -> None:
-        """Anything else goes first. The next file that is checked resumes the work."""
-        while not server.diagnostics.has_work and next(remaining, _FINISHED) is not _FINISHED:
-            if not server.inbox.is_empty():
-                server.inbox.put(lambda: advance(remaining))
+    def _come_back(self) -> None:
+        timer = Timer(_PAUSE_SECONDS, self._server.inbox.put, [self._work])
+        timer.daemon = True
+        timer.start()
+
+    def _work(self) -> None:
+        while self._pending:
+            is_paused = time.monotonic() - self._last_busy >= _PAUSE_SECONDS
+            if not is_paused or self._server.diagnostics.has_work or not self._server.inbox.is_empty():
+                self._come_back()
                 return
+            try:
+                next(self._pending[0])
+            except StopIteration:
+                self._pending.popleft()
 
-    server.diagnostics.observers.append(resume)
+
+def register(server: ShaderServer) -> None:
+    server.diagnostics.observers.append(_WarmUp(server).file_checked)
