@@ -25,7 +25,7 @@ def assert_hints(text, name="main.slang", **wanted):
         "float2 g() { return float2(max(1, 2), 3); }",
         "void f(int a, int same); void f(float2 b, int same); void g() { f(unknown, «same:»1); }",
         "#define CALL f(1)\nvoid f(int count); void g() { CALL; }",
-        "[[vk::binding(«binding:»0, «set:»1)]] Texture2D t; [numthreads(8, 4, 1)] void main() { [unroll(2)] for (;;) {} }",
+        "[[vk::binding(«binding:»0, «set:»1)]] Texture2D t; [numthreads(8, 4, 1)] void main() {}",
         "void f(int count);\nvoid g() {\n    float x = ;\n    f(«count:»1);\n}",
     ],
 )

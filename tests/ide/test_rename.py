@@ -257,6 +257,9 @@ def test_refusals(text, to, reason, name):
     ("text", "to", "reason"),
     [
         ("struct S : IComparable { bool $0lessThan(S s) { return true; } }", "below", "implements the built-in"),
+        ("struct L {} void f(L l, int $0a) {}", "L", "would be hidden by"),
+        ("int $0g; void f() { g = 1; int h; }", "h", "would be hidden by"),
+        ("struct $0S { int n; }", "n", "already declared"),
         ("struct S { $0__init() {} }", "make", "fixed by the language"),
         ("interface I { int $0f(); } struct A : I { int f(); int g(); }", "g", "already declared"),
         (

@@ -107,6 +107,10 @@ def _declared_already(rival: Symbol) -> str:
 def _rivals(symbol: Symbol, name: str) -> Iterator[Symbol]:
     """The declarations of that name which cannot stand beside the symbol. Hiding a global is allowed."""
     yield from symbol.scope.named(name)
+    if isinstance(symbol.decl, nodes.AggregateDecl):
+        yield from symbol.member_scope.named(name)
+    if is_type_member(symbol) and symbol.owner and symbol.owner.name == name:
+        yield symbol.owner
     if is_type_member(symbol) and (this := this_type(symbol.scope)):
         yield from (found.symbol for found in find_members(this, name, symbol.scope))
     for found in lookup(symbol.scope, name):
@@ -131,6 +135,7 @@ def _check_by_trying(usages: Usages, name: str, edits: list[Edit]) -> None:
     for identity, other in after.survey.symbols.items():
         if identity not in after.family and any(identity_of(each) in after.family for each in _rivals(other, name)):
             raise Refusal(_declared_already(other))
+    _check_not_hidden_early(after)
     before, now = set(moved.values()), set(after.spans())
     for span in in_order(now - before):
         raise Refusal(f"the `{span.text}` at {place_of(span)} would come to mean the renamed `{usages.symbol.name}`")
@@ -138,6 +143,19 @@ def _check_by_trying(usages: Usages, name: str, edits: list[Edit]) -> None:
         others = (each.occurrence.symbol for each in after.survey.sightings.get(span, ()))
         what = next((f"the one at {place_of(s.span)}" for s in others if s and not s.is_builtin), "something else")
         raise Refusal(f"at {place_of(span)}, `{span.text}` would mean {what}")
+
+
+def _check_not_hidden_early(after: Usages) -> None:
+    """In Slang a local hides a name above its declaration too, and a parameter in the types of the others."""
+    every = [each for here in after.survey.sightings.values() for each in here if not each.occurrence.scope.is_hlsl]
+    placed = [(each, symbol) for each in every if (symbol := each.occurrence.symbol)]
+    variables = {each.holder: symbol for each, symbol in placed if symbol.is_local and each.holder}
+    for each, symbol in placed:
+        local = variables.get(each.holder) if each.holder and isinstance(each.occurrence.node, nodes.Name) else None
+        if local and not symbol.is_local and not after.family.keys().isdisjoint(map(identity_of, (local, symbol))):
+            raise Refusal(
+                f"at {place_of(each.span)}, `{local.name}` would be hidden by the one at {place_of(local.span)}"
+            )
 
 
 def _drafted(program: Program, edits: list[Edit]) -> tuple[Draft, dict[Span, Span]]:
