@@ -105,9 +105,9 @@ def _hints_already_given(place: AttributePlace, site: Site) -> Iterator[Item]:
 
 def _rank(declaration: AttributeDeclaration) -> tuple[bool, ...]:
     """The user's own come first, then those that make an entry point, then those that both compilers know."""
-    is_basic = any(map(declaration.nearest, ("__namesStage", "__requiredBy")))
+    roles = (not declaration.nearest(role) for role in ("__namesStage", "__requiredBy"))
     is_shared = all(standard_catalog(dialect).declarations(declaration.name) for dialect in Dialect)
-    return declaration.is_builtin, not is_basic, not is_shared
+    return declaration.is_builtin, *roles, not is_shared
 
 
 def _label(declaration: AttributeDeclaration, qualifier: str) -> str | None:
