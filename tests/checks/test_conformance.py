@@ -184,3 +184,10 @@ def test_adds_the_derivative_that_the_requirement_promises():
 
 def test_hlsl_interfaces_are_left_alone():
     assert_findings("interface I { float area(); }; class C : I { int n; };", "main.hlsl")
+
+
+def test_an_interface_that_inherits_itself_asks_for_each_member_once():
+    found = findings_of("interface I<T> : I<Box<T>> { void f(); } struct Box<T> : I<T> {}")
+    assert [finding.message for finding in found if finding.code == "conformance"] == [
+        "`Box<T>` does not implement `void I.f()`"
+    ]

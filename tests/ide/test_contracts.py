@@ -41,7 +41,9 @@ def test_shows_each_target_and_what_the_compiler_emits():
     page = said("struct Box { int n; }; Box ma$0ke(out int a, out int b);", "main.hlsl")
     assert "Direct3D: void make(sret Box* result, out int* a, out int* b)" in page
     assert "Vulkan: Box make(out int* a, out int* b)" in page
-    assert "`a`, `b`: `noalias`, as it is copied out on return, so nothing else may name it (emitted at the def" in page
+    assert (
+        "`a`, `b`: `noalias`, as it is written back on return, so nothing else may name it (emitted at the def" in page
+    )
 
 
 def test_a_chosen_target_leaves_out_the_other():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from shadels.checks.conformance_stubs import stubs_fix
 from shadels.checks.modifier_edits import attribute_addition
 from shadels.checks.registry import check_node
 from shadels.semantics.certainty import inactive_words
@@ -47,8 +48,6 @@ def unmet_requirement(decl: nodes.AggregateDecl | nodes.ExtensionDecl, scope: Sc
     conformances = conformances_of(declaration)
     unmet = [(c, witness) for c in conformances for witness in c.witnesses if is_surely_unmet(witness, c, declaration)]
     if unmet and shows_everything(declaration):
-        from shadels.checks.conformance_stubs import stubs_fix
-
         absent = [witness.requirement for _, witness in unmet if _blamed_member(witness, declaration) is None]
         fixes = stubs_fix(declaration, absent)
         yield from (_unmet(conformance, witness, declaration, fixes) for conformance, witness in unmet)

@@ -13,9 +13,6 @@ from shadels.semantics.scopes import Scope, Symbol
 from shadels.semantics.types import NamedType, Reference, Type
 from shadels.syntax import nodes
 
-# `interface I<T> : I<Box<T>>` would never end.
-_LONGEST_LINEAGE = 64
-
 
 class Witness(NamedTuple):
     # With `This` and the interface's generic arguments filled in.
@@ -60,15 +57,18 @@ def interfaces_of(type: Type, scope: Scope) -> list[NamedType]:
 
 def lineage_of(interface: Type) -> list[NamedType]:
     """An interface and those that it inherits. Unlike `interfaces_of`, this leaves out what extensions add."""
+    found: list[NamedType] = []
 
-    def bases(heir: NamedType) -> Iterator[NamedType]:
-        reference = Reference(heir.symbol, heir.bindings)
-        return filter(None, (as_interface(type_in(base, reference)) for base in getattr(heir.symbol.decl, "bases", ())))
+    def add(type: Type, heirs: tuple[Symbol, ...]) -> None:
+        named = as_interface(type)
+        # `interface I<T> : I<Box<T>>` would never end.
+        if named and named.symbol not in heirs and named not in found:
+            found.append(named)
+            for base in getattr(named.symbol.decl, "bases", ()):
+                add(type_in(base, Reference(named.symbol, named.bindings)), (*heirs, named.symbol))
 
-    lineage = list(filter(None, [as_interface(interface)]))
-    for heir in lineage:
-        lineage += [base for base in bases(heir) if base not in lineage and len(lineage) < _LONGEST_LINEAGE]
-    return lineage
+    add(interface, ())
+    return found
 
 
 def conformances_of(declaration: Symbol) -> list[Conformance]:

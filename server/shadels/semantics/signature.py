@@ -89,11 +89,12 @@ _THIS_ATTRIBUTES = {
     "ConstRefAttribute": Direction.CONSTREF,
     "NonmutatingAttribute": Direction.IN,
 }
-_BORROWED = Fact("nocapture", "the callee only borrows it until it returns")
+_EXCLUSIVE = Fact("noalias", "it is written back on return, so nothing else may name it")
+BORROWED = Fact("nocapture", "the callee only borrows it until it returns")
 _FACTS = {
-    Direction.OUT: (Fact("noalias", "it is copied out on return, so nothing else may name it"), _BORROWED),
-    Direction.INOUT: (Fact("noalias", "it is copied in and out, so nothing else may name it"), _BORROWED),
-    Direction.CONSTREF: (_BORROWED,),
+    Direction.OUT: (_EXCLUSIVE, BORROWED),
+    Direction.INOUT: (_EXCLUSIVE, BORROWED),
+    Direction.CONSTREF: (BORROWED,),
 }
 _HLSL_THIS_FACTS = (Fact("nocapture", "HLSL has no pointer in which to keep it"),)
 _CAPTURES_FACTS = (Fact("noalias", "they are copies that the lambda owns and cannot change"),)

@@ -8,7 +8,7 @@ from shadels.semantics.abi import Abi
 from shadels.semantics.layout import size_of
 from shadels.semantics.program import Program
 from shadels.semantics.resource_types import register_class
-from shadels.semantics.signature import Direction, Fact, Parameter, Role, Signature, is_noncopyable
+from shadels.semantics.signature import BORROWED, Direction, Fact, Parameter, Role, Signature, is_noncopyable
 from shadels.semantics.signature_conventions import Convention, Shape
 from shadels.semantics.types import VOID, ArrayType, NamedType, PtrType, Type, is_known, is_numeric
 from shadels.syntax import nodes
@@ -28,7 +28,7 @@ class Passing(StrEnum):
 _SLOT_FACTS = (
     Fact("sret", "the callee stores its result here", emitted=True),
     Fact("noalias", "the caller makes a fresh variable for it"),
-    Fact("nocapture", "the function's own code cannot name it"),
+    BORROWED,
 )
 # The facts that DXC writes, and where.
 _SITES = {"sret": (DEFINITION, CALL), "noalias": (DEFINITION,)}
