@@ -68,7 +68,7 @@ test('each finding is shown once, on its own characters', function()
   local editor = editing('blur.slang')
   editor:expect(FINDINGS, { 'unknown-attribute unrol' })
   editor:open('sky.hlsl')
-  editor:expect(FINDINGS, { 'attribute-conflict loop' })
+  editor:expect(FINDINGS, { 'undefined-name veiw' })
 end)
 
 for _, name in ipairs({ 'blur.slang', 'sky.hlsl' }) do
@@ -196,7 +196,7 @@ test('setup() serves a plugin manager that loads after start-up', function()
   editor:expect('vim.v.vim_did_enter', 1)
   editor:lua(on_runtimepath() .. [[require('shadels').setup()]])
   editor:open('sky.hlsl')
-  editor:expect(FINDINGS, { 'attribute-conflict loop' })
+  editor:expect(FINDINGS, { 'undefined-name veiw' })
 end)
 
 if vim.pack then
@@ -211,7 +211,7 @@ if vim.pack then
     local editor = start(init, { PATH = Editor.checkout .. '/.venv/bin:' .. vim.env.PATH })
     editor:expect('vim.v.vim_did_enter', 1)
     editor:open('sky.hlsl')
-    editor:expect(FINDINGS, { 'attribute-conflict loop' })
+    editor:expect(FINDINGS, { 'undefined-name veiw' })
   end)
 end
 

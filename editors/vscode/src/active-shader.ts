@@ -5,9 +5,19 @@ import type { LanguageClient } from "vscode-languageclient/node";
 import { SHADERS } from "./protocol";
 import type { Server } from "./server";
 
+/** While the log or an inspection has the focus, it is the shader that is still in sight. */
 export function activeShader(): vscode.TextDocument | undefined {
-  const document = vscode.window.activeTextEditor?.document;
-  return document && vscode.languages.match(SHADERS, document) ? document : undefined;
+  const editors = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors];
+  return editors.find((editor) => editor && vscode.languages.match(SHADERS, editor.document))?.document;
+}
+
+export function onDidChangeActiveShader(listener: () => void): vscode.Disposable {
+  return vscode.Disposable.from(
+    vscode.window.onDidChangeActiveTextEditor(listener),
+    vscode.window.onDidChangeVisibleTextEditors(listener),
+    // This is how a change of a document's language arrives.
+    vscode.workspace.onDidOpenTextDocument(listener),
+  );
 }
 
 /** Registers a command that needs both a shader and a running server, and says so when one is missing. */

@@ -23,6 +23,20 @@ const STATES: Record<State, ServerState> = {
 };
 
 class ShaderClient extends LanguageClient {
+  isRetired = false;
+
+  /** Ends the server, even one that has never answered. */
+  async retire(): Promise<void> {
+    this.isRetired = true;
+    await this.dispose().catch(() => this.warn("The server did not answer, and was ended.", undefined, false));
+  }
+
+  override error(message: string, data?: unknown, showNotification?: boolean | "force"): void {
+    if (!this.isRetired) {
+      super.error(message, data, showNotification);
+    }
+  }
+
   protected override fillInitializeParams(params: InitializeParams): void {
     super.fillInitializeParams(params);
     params.capabilities.experimental = { inactiveRegions: true, commands: ["editor.action.triggerSuggest"] };
@@ -37,7 +51,7 @@ export class Server {
   private readonly checks = new vscode.EventEmitter<InactiveRegions>();
   /** Fires with a file's inactive regions, once the server has checked it. */
   readonly onDidCheck = this.checks.event;
-  private current: LanguageClient | undefined;
+  private current: ShaderClient | undefined;
   // Restarts wait for each other, so that there are never two servers.
   private queue = Promise.resolve();
 
@@ -67,7 +81,8 @@ export class Server {
     this.queue = this.queue.then(async () => {
       const client = this.current;
       this.current = undefined;
-      await client?.dispose().catch((error) => this.log.warn(`The server did not stop cleanly: ${error}`));
+      this.setState("stopped");
+      await client?.retire();
     });
     return this.queue;
   }
@@ -77,14 +92,15 @@ export class Server {
     try {
       const command = await this.command();
       this.log.info(`Running ${[command.command, ...(command.args ?? [])].join(" ")}`);
-      this.current = new ShaderClient(SECTION, command, this.clientOptions());
-      this.current.onDidChangeState(({ newState }) => this.setState(STATES[newState]));
-      this.current.onNotification(INACTIVE_REGIONS, (regions) => this.checks.fire(regions));
-      await this.current.start();
+      const client = new ShaderClient(SECTION, command, this.clientOptions());
+      this.current = client;
+      client.onDidChangeState(({ newState }) => client.isRetired || this.setState(STATES[newState]));
+      client.onNotification(INACTIVE_REGIONS, (regions) => this.checks.fire(regions));
+      // Not awaited, or a server that hangs would hold up its own replacement. The client reports a failure itself.
+      client.start().catch(() => undefined);
     } catch (error) {
       this.setState("stopped");
       this.log.error(error instanceof Error ? error.message : String(error));
-      // The client has told the user of any other failure.
       if (error instanceof LaunchError) {
         void this.offerCures(error);
       }

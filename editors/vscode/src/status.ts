@@ -2,7 +2,7 @@
 
 import * as vscode from "vscode";
 import { contributes } from "../package.json";
-import { activeShader } from "./active-shader";
+import { activeShader, onDidChangeActiveShader } from "./active-shader";
 import type { Server, ServerState } from "./server";
 
 const MENU = "shadels.showMenu";
@@ -24,9 +24,7 @@ export function registerStatus(server: Server): vscode.Disposable[] {
   return [
     item,
     server.onDidChangeState(update),
-    vscode.window.onDidChangeActiveTextEditor(update),
-    // This is how a change of a document's language arrives.
-    vscode.workspace.onDidOpenTextDocument(update),
+    onDidChangeActiveShader(update),
     vscode.commands.registerCommand(MENU, showMenu),
   ];
 }

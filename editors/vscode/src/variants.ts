@@ -2,7 +2,7 @@
 
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
-import { activeShader, registerShaderCommand } from "./active-shader";
+import { activeShader, onDidChangeActiveShader, registerShaderCommand } from "./active-shader";
 import { listVariants, selectVariant, type Variants } from "./protocol";
 import type { Server } from "./server";
 
@@ -63,7 +63,7 @@ export function registerVariants(server: Server, memory: vscode.Memento): vscode
     item,
     server.onDidChangeState(updateSoon),
     server.onDidCheck(updateSoon),
-    vscode.window.onDidChangeActiveTextEditor(updateSoon),
+    onDidChangeActiveShader(updateSoon),
     registerShaderCommand(PICK, server, pick),
     new vscode.Disposable(() => clearTimeout(timer)),
   ];

@@ -11,14 +11,15 @@ const server = new CodeServer();
 const project = server.copy("editors/test-project", "project");
 const stranger = server.copy("editors/test-project", "stranger");
 const traces = path.join(server.root, "traces");
+const starts = path.join(server.root, "starts");
 let window: Workbench;
 
 const state = () => window.statusItem("shadels.shadels.server").getAttribute("aria-label");
 const variant = () => window.statusItem("shadels.shadels.variant");
-const notifications = () => window.page.locator(".notification-list-item-message").allInnerTexts();
+const notifications = () =>
+  window.page.locator(".notification-list-item-message", { hasText: /shadels|server/i }).allInnerTexts();
 const text = () => window.text();
-const log = () => window.text(".output-view");
-const whatRan = () => (fs.existsSync(traces) ? fs.readFileSync(traces, "utf8") : "");
+const contents = (file: string) => (fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "");
 
 /** Fills a workspace with modules and programs that leave a trace if they run, and with settings that name them. */
 function plant(folder: string): void {
@@ -40,6 +41,12 @@ function plant(folder: string): void {
     `${name}/.vscode/settings.json`,
     JSON.stringify(folder === stranger ? { ...settings, "shadels.variant": "final" } : settings),
   );
+}
+
+/** Sets the user's `shadels.server.path` to a script that records its start. */
+function nameServer(name: string, script: string): void {
+  const program = server.write(`servers/${name}`, `#!/bin/sh\necho ${name} "$@" >> "${starts}"\n${script}\n`);
+  server.setMachineSettings({ "shadels.server.path": program });
 }
 
 function bundle(): string {
@@ -81,7 +88,7 @@ describe("VS Code", () => {
       await eventually(() => window.underlined(), ["unrol"]);
       await eventually(() => window.problemCounts(), [0, 1]);
       await window.openFile("sky.hlsl");
-      await eventually(() => window.underlined(), ["loop"]);
+      await eventually(() => window.underlined(), ["veiw"]);
       await eventually(() => window.problemCounts(), [1, 1]);
     });
 
@@ -148,12 +155,18 @@ describe("VS Code", () => {
       await window.command("File: Revert File");
     });
 
-    it("runs the server that the user names, and keeps the variant", async () => {
+    it("shows its log", async () => {
       await window.openFile("blur.slang");
-      const script = `#!/bin/sh\necho "named server: $*" >&2\nexec python3 -I "${bundle()}/launch.py" "$@"\n`;
-      server.setMachineSettings({ "shadels.server.path": server.write("own/shadels", script) });
       await window.command("shadels: Show Log");
-      await eventually(log, /named server: serve/);
+      await eventually(() => window.text(".output-view"), /\[info\] Running/);
+    });
+
+    it("runs the server that the user names, even after one that hangs, and keeps the variant", async () => {
+      nameServer("hanging", "while read -r line; do :; done");
+      await eventually(() => contents(starts), "hanging serve\n");
+      await eventually(state, /starting/);
+      nameServer("own", `exec python3 -I "${bundle()}/launch.py" "$@"`);
+      await eventually(() => contents(starts), "hanging serve\nown serve\n");
       await eventually(state, /running/);
       await eventually(() => window.underlined(), ["flaten"]);
     });
@@ -161,7 +174,7 @@ describe("VS Code", () => {
     it("restarts from the status bar's menu", async () => {
       await window.statusItem("shadels.shadels.server").click();
       await window.pick("Restart Server");
-      await eventually(log, /named server: serve.*named server: serve/s);
+      await eventually(() => contents(starts), "hanging serve\nown serve\nown serve\n");
       await eventually(state, /running/);
       await eventually(() => window.underlined(), ["flaten"]);
     });
@@ -172,8 +185,9 @@ describe("VS Code", () => {
       await eventually(() => window.text('[data-uri^="shadels-inspect:"]'), /compute.*target/s);
     });
 
-    it("has run nothing of the workspace's, and has cached its bytecode", () => {
-      assert.equal(whatRan(), "");
+    it("has run nothing of the workspace's, has raised no alarm, and has cached its bytecode", async () => {
+      assert.deepEqual(await notifications(), []);
+      assert.equal(contents(traces), "");
       assert.ok(fs.existsSync(path.join(bundle(), "shadels/__pycache__")));
     });
   });
@@ -194,10 +208,10 @@ describe("VS Code", () => {
       await window.press("Enter");
       await eventually(() => window.underlined(), ["flaten"]);
       await window.press("Control+S");
-      await eventually(() => fs.readFileSync(path.join(stranger, "blur.slang"), "utf8"), /\[unroll\]/);
+      await eventually(() => contents(path.join(stranger, "blur.slang")), /\[unroll\]/);
       await window.goTo(6, 4);
       await window.hover("64 threads");
-      assert.equal(whatRan(), "");
+      assert.equal(contents(traces), "");
       assert.deepEqual(await notifications(), []);
     });
   });

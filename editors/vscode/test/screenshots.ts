@@ -9,17 +9,16 @@ const LOOK = {
   "editor.fontFamily": "DejaVu Sans Mono",
   "editor.lightbulb.enabled": "off",
   "editor.occurrencesHighlight": "off",
-  "editor.hover.above": false,
   "workbench.activityBar.location": "hidden",
   "workbench.colorTheme": "Default Dark Modern",
 };
 
 /** Without the title bar, which names the browser-based host. */
-async function shoot({ page }: Workbench, name: string): Promise<void> {
+async function shoot({ page }: Workbench, name: string, bottom?: number): Promise<void> {
   await page.mouse.move(0, 0);
   const { width = 0, height = 0 } = page.viewportSize() ?? {};
   const top = (await page.locator(".part.editor").boundingBox())?.y ?? 0;
-  const clip = { x: 0, y: top, width, height: height - top };
+  const clip = { x: 0, y: top, width, height: (bottom ?? height) - top };
   await page.screenshot({ path: path.join(CHECKOUT, "docs/images", `${name}.png`), clip, animations: "disabled" });
 }
 
@@ -46,12 +45,9 @@ async function main(server: CodeServer): Promise<void> {
   await window.press("Control+Delete");
   await eventually(() => window.text(), /Pass\(.*"",/);
   await window.summon(window.suggestion("transparent"), () => window.press("Control+Space"));
-  await window.press("ArrowDown", "Control+Space");
-  await window.page
-    .locator(".suggest-details")
-    .waitFor()
-    .catch(() => undefined);
-  await shoot(window, "completion");
+  await window.press("ArrowDown");
+  await window.suggestionDetails("G-buffer");
+  await shoot(window, "completion", 420);
 }
 
 const server = new CodeServer();

@@ -80,6 +80,13 @@ export class Workbench {
     await this.suggestion(label).first().click();
   }
 
+  /** Opens the documentation beside the list of suggestions, which is only possible once it has arrived. */
+  async suggestionDetails(part: string): Promise<void> {
+    await this.page.locator(".suggest-widget .focused .can-expand-details").waitFor();
+    await this.press("Control+Space");
+    await this.page.locator(".suggest-details", { hasText: part }).waitFor();
+  }
+
   async hover(part: string): Promise<Locator> {
     const popup = this.page.locator(".monaco-hover:not(.hidden)", { hasText: part });
     await this.summon(popup, () => this.press("Control+K", "Control+I"));
