@@ -26,7 +26,9 @@ from tests.support import findings_of
     ],
 )
 def test_refused(name, text, blamed):
-    assert [(finding.severity, finding.span.text) for finding in findings_of(text, name)] == [("error", blamed)]
+    assert [(finding.severity, finding.span.text) for finding in findings_of(text, name, exact=True)] == [
+        ("error", blamed)
+    ]
 
 
 @pytest.mark.parametrize("name", ["a.slang", "a.hlsl"])

@@ -81,7 +81,7 @@ def test_else_belongs_to_the_nearest_if():
         ("a.slang", "static const float big = 1#INF; static int pair[] = { 1, { 2, }, }; struct S { __first(T) t; }"),
         ("a.hlsl", "float pair(float a[2])[2]; struct B { int : 4; uint as : 2; }; static struct B const b;"),
         ("a.hlsl", "template <class, class> struct P {}; template <> struct P<int, int> {}; template void f<1>();"),
-        ("a.hlsl", "struct S { float operator[](uint i) const { return 0; } operator bool() { return true; } };"),
+        ("a.hlsl", "struct S { float operator[](uint i) { return 0; } };"),
         ("a.hlsl", "using Byte [[vk::ext_capability(39)]] = unsigned int; unsigned x; typedef const float2 Uv;"),
         ("a.hlsl", "UINT sample; struct VS_OUT {}; void f(out vertices VS_OUT indices[3], inout payload p) {}"),
         ("a.fx", 'float g <string ui = "a>b"; >; BlendState b { On[0] = true; }; technique T <int n = 1;> { pass {} }'),

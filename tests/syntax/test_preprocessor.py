@@ -129,6 +129,7 @@ def test_inactive_regions():
         "float f(TEXTURE2D_PARAM(t, s), float2 uv) { return uv.x; }",
         "RW_TEXTURE(float) depth REGISTER(u0);",
         "float4 tint SEMANTIC;",
+        "SHADER_internal\nvoid f() {}",
         "[numthreads(1, 1, 1)]\nMAIN(id) { }",
         "#if QUALITY(2)\n#endif",
         "#ifdef A\n#define Tex(t) Texture2D t\n#endif\nfloat f(float2 uv, Tex(image)) { return 0; }",

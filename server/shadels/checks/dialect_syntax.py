@@ -41,6 +41,10 @@ def _local_function(node: nodes.DeclStmt, _: Scope) -> Token | None:
     return next((each.name for each in node.declarations if isinstance(each, nodes.FuncDecl) and each.body), None)
 
 
+def _conversion(node: nodes.FuncDecl, _: Scope) -> Token | None:
+    return node.name if node.name and node.name.text.startswith("operator ") else None
+
+
 def _array_before_name(node: nodes.VarDecl, _: Scope) -> Token | bool:
     return (
         isinstance(node.type, nodes.Index)
@@ -49,10 +53,15 @@ def _array_before_name(node: nodes.VarDecl, _: Scope) -> Token | bool:
     )
 
 
-_LOCAL_FUNCTION = _Form(nodes.DeclStmt, _local_function, "a function cannot be defined inside another")
+_IN_NEITHER = (
+    _Form(nodes.DeclStmt, _local_function, "a function cannot be defined inside another"),
+    _Form(nodes.NamespaceDecl, lambda node, _: not node.name and node.first, "a namespace needs a name"),
+    _Form(nodes.BufferDecl, lambda node, _: not node.name and node.keyword, "a buffer needs a name"),
+    _Form(nodes.FuncDecl, _conversion, "a conversion cannot be overloaded; write a named method"),
+)
 _FORMS = {
     Dialect.SLANG: (
-        _LOCAL_FUNCTION,
+        *_IN_NEITHER,
         _Form(
             nodes.TypeAliasDecl,
             lambda node, _: node.first.text == "using" and node.first,
@@ -63,8 +72,6 @@ _FORMS = {
             lambda node, _: node.qualifier and node.name,
             "Slang cannot define a member outside its type; use an `extension`",
         ),
-        _Form(nodes.NamespaceDecl, lambda node, _: not node.name and node.first, "a namespace needs a name in Slang"),
-        _Form(nodes.BufferDecl, lambda node, _: not node.name and node.keyword, "a buffer needs a name in Slang"),
         _Form(nodes.IfStmt, _declared_condition, "Slang declares in a condition only with `let`"),
         _Form(nodes.WhileStmt, _declared_condition, "Slang cannot declare a variable in a loop's condition"),
         _Form(
@@ -74,7 +81,7 @@ _FORMS = {
         ),
     ),
     Dialect.HLSL: (
-        _LOCAL_FUNCTION,
+        *_IN_NEITHER,
         _Form(
             nodes.TypeDefDecl,
             lambda node, scope: (

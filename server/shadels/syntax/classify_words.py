@@ -21,7 +21,9 @@ def name(c: Classifier, index: int) -> Step:
     if c.may_fit("MODIFIER") or c.may_fit("DECLARATION"):
         if token.text[:2] == "__" and c.is_slang and (step := _modifier(c, index)):
             return step
-        if (following == "LPAR" or looks_like_macro(token.text)) and (step := _unknown_macro(c, index)):
+        if (following == "LPAR" or "_" in token.text or looks_like_macro(token.text)) and (
+            step := _unknown_macro(c, index)
+        ):
             return step
         return statement_start(c, index)
     return (token,), index + 1
@@ -150,7 +152,7 @@ def _is_noise(c: Classifier, index: int) -> bool:
     if c.is_slang:
         return False
     if text == "const" and previous.type == "RPAR" and following.type in ("BODY", "LBRACE", "SEMICOLON"):
-        return True
+        return c.options.hlsl_version > 2021
     return (
         text in words.MODIFIERS[c.dialect]
         and following.type == "NAME"

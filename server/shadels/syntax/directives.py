@@ -2,7 +2,7 @@
 
 import re
 
-from shadels.syntax.notes import Macro, Problem
+from shadels.syntax.notes import Doubt, Macro, Problem
 from shadels.syntax.source import Source
 from shadels.syntax.tokens import BLOCK_COMMENT, CHARACTER, LINE_COMMENT, STRING, Token, tokenize
 
@@ -86,5 +86,7 @@ def misplaced_operator(macro: Macro) -> Problem | None:
             return Problem(token, "preprocessor", "`##` needs something to paste on either side")
         names_parameter = following and following.text in (*(macro.parameters or ()), "__VA_OPT__")
         if token.type == "HASH" and macro.parameters is not None and not names_parameter:
-            return Problem(token, "preprocessor", f"`#` must be followed by a parameter of `{macro.name.text}`")
+            # Unity's own preprocessor lets this pass.
+            message = f"`#` must be followed by a parameter of `{macro.name.text}`"
+            return Problem(token, "preprocessor", message, doubt=Doubt.PEDANTIC)
     return None

@@ -217,6 +217,8 @@ class Lookahead:
             return None
         following = tokens[end]
         if not looks_like_macro(tokens[index].text):
+            if not is_call and "_" in tokens[index].text and tokens[index].text[0].isupper():
+                return end if self.starts_line(end) and self.modifies(end) else None
             # Only a macro explains `name(...);` among declarations.
             return end if is_call and not among_statements and following.type == "SEMICOLON" else None
         if is_call and (not among_statements or following.is_word):
