@@ -66,6 +66,16 @@ async def test_dxc_compiles_a_header_through_its_includer(editor):
     assert finding.range.start.character == 35
 
 
+@needs_dxc
+@pytest.mark.parametrize("resource", ["", "[[vk::binding(0)]] Texture2D image;"])
+async def test_dxc_with_no_profile_does_not_fault_an_entry_point(editor, resource):
+    text = resource + "[numthreads(1, 1, 1)] void main() {}\nfloat2 f(float3 v) { return v; }"
+    await start(editor, dxc=os.environ["DXC"])
+    save(editor, "work/a.hlsl", text)
+    [finding] = await editor.codes("work/a.hlsl", "dxc")
+    assert "truncation" in finding.message
+
+
 @needs_scripts
 async def test_it_is_off_until_the_user_turns_it_on(editor):
     program = stand_in(editor, "bin/slangc", "print(sys.argv[-1] + '(1): error 1: from the compiler')")

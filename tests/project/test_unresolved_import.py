@@ -49,6 +49,10 @@ def test_what_the_build_may_explain_is_a_hint_unless_exact(text, name):
     assert [finding.severity for finding in findings_of(text, name, exact=True)] == ["error"]
 
 
+def test_the_compilers_own_headers():
+    assert_findings("#include <dx/linalg.h>\nusing namespace dx::linalg;", "a.hlsl", exact=True)
+
+
 def test_an_include_guard_explains_nothing():
     [finding] = findings_of('#ifndef A_H\n#define A_H\n#include "gone.h"\n#endif', "a.hlsli")
     assert finding.severity == "error"

@@ -17,11 +17,16 @@ from shadels.semantics.spelling import near_misses
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit, Finding, Fix, Severity, unless_a_macro_explains
 from shadels.syntax.notes import IncludeLink
+from shadels.syntax.options import Dialect
 from shadels.syntax.source import Source, Span
 from shadels.syntax.tokens import WORD, span_between
 
 CODE = "unresolved-import"
 _KEYWORDS = {"import": nodes.ImportDecl, "__include": nodes.IncludeDecl, "implementing": nodes.ImplementingDecl}
+# Built into the compiler.
+_DXC_HEADERS = frozenset(
+    "dx/linalg.h vk/spirv.h vk/opcode_selector.h vk/khr/cooperative_matrix.h enable_if type_traits vector_utils".split()
+)
 _MOST_FOLDERS_LISTED = 6
 _CONDITIONAL = re.compile(r"^[ \t]*#[ \t]*(if|elif|endif)\w*([^\r\n/]*)", re.MULTILINE)
 
@@ -31,6 +36,8 @@ def unresolved_import(program: Program) -> Iterator[Finding]:
     """An `#include`, `import`, `__include` or `implementing` names a file that cannot be found or read."""
     workspace, options = program.workspace, program.options
     for link in program.outline.notes(IncludeLink):
+        if link.target is None and options.dialect is Dialect.HLSL and link.name in _DXC_HEADERS:
+            continue
         if link.target is None or not link.target.path.endswith(link.name):
             request = workspace.request([link.name], link.span.source, options, angled=link.angled)
             yield from _findings(program, link.span, f"`{link.name}`", request)

@@ -21,7 +21,10 @@ from shadels.syntax.source import Source
 
 # Others make slangc call further tools, or build programs for the host.
 _SHADER_TARGETS = frozenset({"spirv", "spirv-asm", "dxil", "dxbc", "hlsl", "glsl", "metal", "wgsl", "cuda", "cpp"})
-_NEWEST_LIBRARY = "lib_6_8"
+# A library takes every stage. The other flags silence what is only wrong because of that guess.
+_ANY_PROFILE = (
+    "-T lib_6_8 -Vd -Wno-misplaced-attributes -disable-payload-qualifiers -Wno-payload-access-qualifier".split()
+)
 
 
 class Command(NamedTuple):
@@ -78,7 +81,7 @@ def _slangc_entry(options: Options) -> Iterator[str]:
 
 
 def _dxc_flags(options: Options, root: Source) -> Iterator[str]:
-    yield from ("-T", options.profile if options.profile and options.profile_stage else _NEWEST_LIBRARY)
+    yield from ("-T", options.profile) if options.profile and options.profile_stage else _ANY_PROFILE
     if options.entry and options.profile_stage not in (None, "library"):
         yield from ("-E", options.entry)
     version = str(options.hlsl_version)
