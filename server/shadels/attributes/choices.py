@@ -39,7 +39,7 @@ class _PatchFunctions:
         # DXC only looks at the global scope, and only at functions with factors. Slang takes any function.
         found = [each.symbol for each in lookup(scope.outermost if scope.is_hlsl else scope, word)]
         functions = [symbol for symbol in found if isinstance(symbol.decl, nodes.FuncDecl) and not symbol.is_builtin]
-        if any(not scope.is_hlsl or _puts_out_factors(each) is not False for each in functions):
+        if any(not scope.is_hlsl or (_is_defined(each) and _puts_out_factors(each) is not False) for each in functions):
             return True
         return None if scope.program.has_unresolved or (scope.file and scope.file.members.obscures(word)) else False
 
@@ -71,6 +71,10 @@ FROM_CODE: dict[str, Callable[[AttributeUse], Choices]] = {
 
 def _choice(symbol: Symbol) -> Choice:
     return Choice(symbol.name, doc_comment(symbol.decl), symbol.decl)
+
+
+def _is_defined(function: Symbol) -> bool:
+    return getattr(function.decl, "body", None) is not None
 
 
 def _is_output(parameter: Symbol) -> bool:

@@ -16,7 +16,7 @@ _LANGUAGE_VERSION = re.compile(r"(?m)^[ \t]*#[ \t]*lang(?:uage)?[ \t]+(?:slang[ 
 _HLSL_KEYWORDS = frozenset(
     "centroid column_major const export extern globallycoherent groupshared in inline inout line lineadj linear "
     "nointerpolation noperspective out point precise row_major sample shared snorm static triangle triangleadj uniform "
-    "unorm volatile".split()
+    "unorm volatile center indices payload primitives vertices".split()
 )
 
 
@@ -72,7 +72,7 @@ def _leading_name(use: AttributeUse) -> Finding | None:
     if argument is None or isinstance(argument, nodes.Name) or argument.first.type != "NAME":
         return None
     # The words that DXC's lexer does not take for names.
-    is_keyword = argument.first.text in ("sizeof", "int", "uint", "float", "bool")
+    is_keyword = argument.first.text in ("sizeof", "int", "float", "bool")
     if is_keyword or not rules.has_flag(use, "__leadingName"):
         return None
     message = f"in `{use.node.name}`, DXC takes a leading name for the whole argument: put this in parentheses"

@@ -16,12 +16,13 @@ from shadels.syntax.source import Span
 
 
 def phase_findings(use: AttributeUse) -> list[Finding]:
-    """An unknown attribute only has its notation checked."""
+    """An unknown attribute only has its notation and its position checked."""
     declaration = use.declaration
     if not use.is_imagined and (error := notation_error(use)):
         return [error]
     if declaration is None:
-        return []
+        misplaced = _misplaced_by_syntax(use)
+        return [misplaced] if misplaced and misplaced.severity is Severity.ERROR and use.node.name else []
     try:
         found = list(_phases(use, declaration))
     except rules.EndlessRule as endless:
@@ -67,7 +68,7 @@ def _ignored(use: AttributeUse) -> Finding | None:
     if use.lacks:
         message = f"`{node.name}` is ignored without {use.lacks}"
         return Finding(node.name_span, Severity.WARNING, "unknown-attribute", message)
-    if node.arguments is None or node.double or not rules.has_flag(use, "__noParentheses"):
+    if not use.has_stray_parentheses:
         return None
     parentheses = Edit(Span(node.last.source, node.parts[-1].end, node.last.end), "")
     fixes = (Fix("Remove the parentheses", (parentheses,)),) if edits.is_as_written(node.first, node.last) else ()

@@ -43,9 +43,8 @@ FORMS = {
     "__attributeTarget": Form((Subject.TARGET_CLASS,), True),
     **dict.fromkeys(("__misplaced", "__surplus", "__mistyped", "__repeats"), _ONE_VALUE),
     # How arguments are read.
-    **dict.fromkeys(("__literal", "__linkTime", "__specialization", "__unchecked"), _FLAG),
-    **dict.fromkeys(("__leadingName", "__noParentheses"), _FLAG),
-    **dict.fromkeys(("__variadic", "__standardArguments", "__exactCase"), Form()),
+    **dict.fromkeys(("__literal", "__linkTime", "__specialization", "__unchecked", "__leadingName"), _FLAG),
+    **dict.fromkeys(("__variadic", "__noParentheses", "__standardArguments", "__exactCase"), Form()),
     "__droppedWhenBad": Form((Subject.EXPRESSION,), options=("when",)),
     # What the attribute means to other checks.
     **dict.fromkeys(("__onlyFor", "__module"), Form((Subject.WORD,), True)),

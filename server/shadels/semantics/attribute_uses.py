@@ -62,6 +62,12 @@ class AttributeUse:
         keeps_them = "::" in declaration.name or declaration.nearest("__standardArguments")
         return not (keeps_them and self.node.name == declaration.name)
 
+    @property
+    def has_stray_parentheses(self) -> bool:
+        """They make some attributes unknown to DXC."""
+        has_them = self.node.arguments is not None and not self.node.double and self.scope.is_hlsl
+        return bool(has_them and self.declaration and self.declaration.nearest("__noParentheses"))
+
     @cached_property
     def lacks(self) -> str | None:
         """The target or the module without which the compiler does not know this attribute, if that is absent."""
@@ -80,7 +86,8 @@ class AttributeUse:
 
     def is_a(self, class_name: str) -> bool:
         """Whether it is of this attribute class, or conforms to this attribute interface."""
-        return self.declaration is not None and class_name in self.declaration.classes and self.lacks is None
+        is_of_class = self.declaration is not None and class_name in self.declaration.classes
+        return is_of_class and self.lacks is None and not self.has_stray_parentheses
 
     def argument(self, parameter: str) -> Expr | None:
         position = self.declaration.position_of(parameter) if self.declaration else None

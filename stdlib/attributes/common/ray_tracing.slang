@@ -1,8 +1,8 @@
 /// Marks a struct as a ray payload. Each field must then say which stages `read` it and which `write` it.
 __attributeTarget(StructDecl)
-__misplaced(hlsl ? warning : error)
-__noParentheses(when: hlsl)
-__requiredOnPayload(when: library && dxil && atLeast(6, 7), severity: error)
+__misplaced(hlsl && !on(Stmt) ? warning : error)
+__noParentheses
+__requiredOnPayload(when: library && atLeast(6, 7), severity: error)
 __differs("DXC requires it on every payload from shader model 6.7, after the word `struct`.")
 attribute_syntax [raypayload] : RayPayloadAttribute;
 

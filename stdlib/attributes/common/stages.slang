@@ -52,8 +52,7 @@ attribute_class EntryPointAttribute
     verify(agreesWithCommandLine(), when: slang, code: "attribute-conflict", at: target,
         message: "`{targetName}` is marked as a {name} shader, but is compiled as a {requestedStage} shader");
 
-    verify(!library || atLeast(6, firstMinorVersion()), code: "attribute-stage", at: name,
-        severity: name == node ? validated() : warning,
+    verify(!library || atLeast(6, firstMinorVersion()), code: "attribute-stage", severity: validated(), at: name,
         message: "{name} shaders need shader model 6.{firstMinorVersion()} or later");
 
     int firstMinorVersion() { return name == node ? 8 : name == mesh || name == amplification ? 5 : 0; }

@@ -102,8 +102,13 @@ attribute_class OutputTopologyAttribute : ITessellatorSetting
         message: "the `{DomainAttribute.patch}` domain cannot put out `{topology}`");
 }
 
+attribute_class PartitioningAttribute : ITessellatorSetting
+{
+    verify(mode != "pow2" || !spirv || !compiled, severity: error, at: mode,
+        message: "SPIR-V has no `pow2` partitioning: use `integer`");
+}
+
 attribute_class DomainAttribute : IEntryAttribute {}
-attribute_class PartitioningAttribute : ITessellatorSetting {}
 attribute_class OutputControlPointsAttribute : IEntryAttribute {}
 attribute_class PatchConstantFuncAttribute : IEntryAttribute {}
 attribute_class MaxTessFactorAttribute : IEntryAttribute {}

@@ -57,7 +57,7 @@ __exactCase
 attribute_syntax [NodeArraySize(count: uint)] : NodeArraySizeAttribute;
 
 /// Lets the graph lack some of the nodes that this output leads to.
-__noParentheses(when: hlsl)
+__noParentheses
 attribute_syntax [AllowSparseNodes] : AllowSparseNodesAttribute;
 
 /// Names the node, or the node that an output leads to. The default is the name of the function or parameter.

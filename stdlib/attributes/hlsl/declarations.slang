@@ -15,7 +15,14 @@ attribute_syntax [noinline] : NoInlineAttribute;
 /// Warns when a caller ignores the result of this function, or a result of this type.
 __attributeTarget(FuncDecl, StructDecl, ClassDecl)
 __noParentheses
+attribute_class NoDiscardAttribute : ICppAttribute
+{
+    verify(typeKind != "void", code: "attribute-target", fix: remove,
+        message: "`{targetName}` returns `void`, so it has no result to discard");
+}
+
 attribute_syntax [nodiscard] : NoDiscardAttribute;
+__internal attribute_syntax [clang::warn_unused_result] : NoDiscardAttribute;
 
 /// Silences the warning that an `out` parameter is never written.
 __attributeTarget(ParamDecl)
@@ -44,5 +51,4 @@ __repeats(identical ? hint : none)
 attribute_syntax [experimental(name: string, value: string)] : ExperimentalAttribute;
 
 attribute_class NoInlineAttribute : ICppAttribute {}
-attribute_class NoDiscardAttribute : ICppAttribute {}
 attribute_class MaybeUnusedAttribute : ICppAttribute {}

@@ -36,10 +36,13 @@ extension WaveSizeAttribute
         message: "a range of wave sizes must rise, but {max} is not above {size}");
     verify(preferred >= size && preferred <= max, severity: error, at: preferred,
         message: "the preferred wave size must be from {size} to {max}, not {preferred}");
+    verify(!spirv || !compiled, code: "attribute-stage", fix: remove,
+        message: "SPIR-V ignores `{attributeName}`: set the size with `VK_EXT_subgroup_size_control`");
 }
 
 /// Raises the limit on `groupshared` memory for this entry point to `bytes`.
 __attributeTarget(FuncDecl)
+__misplaced(on(Stmt) ? error : warning)
 __exactCase
 __stages(compute, mesh, amplification, node, severity: inferred ? warning : error)
 __since(6, 10, severity: none)

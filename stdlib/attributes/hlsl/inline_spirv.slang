@@ -19,11 +19,13 @@ attribute_syntax [vk::ext_decorate(decoration: uint, literals: uint = none)] : D
 
 /// Adds an `OpDecorateId`, whose operands are expressions.
 __attributeTarget(VarDeclBase, TypeDefDecl)
+__misplaced(on(FuncDecl) && !compiled ? warning : error)
 __variadic
 attribute_syntax [vk::ext_decorate_id(decoration: uint, operands: Expression = none)] : DecorateIdAttribute;
 
 /// Adds an `OpDecorateString`.
 __attributeTarget(VarDeclBase, TypeDefDecl)
+__misplaced(on(FuncDecl) && !compiled ? warning : error)
 __variadic
 attribute_syntax [vk::ext_decorate_string(decoration: uint, strings: string = none)] : DecorateStringAttribute;
 

@@ -26,7 +26,7 @@ __where(like(typeName, "RWTexture?D", "RWTexture?DArray", "RasterizerOrderedText
 struct StorageImage : GlobalVariable {}
 
 __noun("a texture or sampler", "read-only textures and samplers")
-__where(like(typeName, "Texture*", "Sampler*"))
+__where(!isArray && like(typeName, "Texture*", "Sampler*"))
 struct TextureOrSampler : GlobalVariable {}
 
 __noun("a subpass input", "subpass inputs")
@@ -34,6 +34,7 @@ __where(like(typeName, "SubpassInput*"))
 struct SubpassInputGlobal : GlobalVariable {}
 
 __attributeTarget(Resource, BufferDecl)
+__misplaced(on(GlobalVariable) && (hasModifier("static") || inside(BufferDecl)) ? warning : error)
 attribute_syntax [vk::binding(binding: uint, set: uint = 0)] : GLSLBindingAttribute;
 
 /// Places the hidden counter of a structured buffer at `binding`, in the buffer's own set.
@@ -76,7 +77,8 @@ extension VkConstantIdAttribute : IVulkanAttribute
         message: "the application sets a specialization constant, so `{targetName}` cannot be `static`");
     verify(initialized, code: "attribute-target", severity: error, at: target,
         message: "the specialization constant `{targetName}` needs a default value");
-    verify(!like(typeName, "double", "*64_t", "*16_t", "min1*"), code: "attribute-target", severity: error, at: target,
+    verify(!like(typeName, "half", "double", "*64_t", "*16_t", "min1*"),
+        code: "attribute-target", severity: error, at: target,
         message: "a specialization constant is a `bool`, `int`, `uint` or `float`, not a `{typeName}`");
 }
 
@@ -84,7 +86,8 @@ extension FormatAttribute : IVulkanAttribute
 {
     string channelKind() { return like(format, "*ui") ? "uint" : like(format, "*i") ? "int" : "float"; }
 
-    verify(format == "unknown" || (channelKind() == "float") == (elementKind == "float"), at: format,
+    verify(format == "unknown" || channelKind() == elementKind, severity: elementKind == "bool" ? none : error,
+        at: format,
         message: "`{format}` holds {channelKind()} channels, but `{targetName}` reads them as {elementKind}");
 }
 

@@ -26,7 +26,11 @@ attribute_interface IStageVariableAttribute : IVulkanAttribute
 
 attribute_syntax [vk::location(location: uint)] : GLSLLocationAttribute;
 
-extension GLSLLocationAttribute : IStageVariableAttribute {}
+extension GLSLLocationAttribute : IStageVariableAttribute
+{
+    verify(!has(GLSLIndexAttribute) || location == 0, code: "attribute-conflict", severity: inInterface(), at: location,
+        message: "dual-source blending only works at location 0, not at {location}");
+}
 
 __stages(pixel, severity: inInterface())
 __range(index, 0, 1, severity: inInterface())
@@ -36,8 +40,6 @@ extension GLSLIndexAttribute : IStageVariableAttribute
 {
     verify(has(GLSLLocationAttribute), code: "attribute-missing", severity: inInterface(),
         message: "`{attributeName}` needs `[[vk::location(0)]]` beside it");
-    verify(GLSLLocationAttribute.location == 0, code: "attribute-conflict", severity: inInterface(),
-        message: "dual-source blending only works at location 0, not at {GLSLLocationAttribute.location}");
 }
 
 /// Connects a stage input or output to a Vulkan built-in that has no HLSL semantic.
@@ -66,13 +68,15 @@ attribute_class BuiltInAttribute : IStageVariableAttribute
             return stage == mesh;
         if (name == "DrawIndex")
             return stage == vertex || stage == mesh || stage == amplification;
+        if (name == "PointSize")
+            return stage != vertex || !on(ParamDecl) || hasModifier("out");
         return stage == vertex || !like(name, "Base*");
     }
 
     verify(hasWantedType(), code: "attribute-target", severity: inInterface(), at: name,
         message: "the built-in `{name}` is made of `{wantedType()}`, which the type of `{targetName}` does not match");
     verify(!entry || existsInStage(), code: "attribute-stage", severity: inInterface(), at: name,
-        message: "a {stage} shader has no built-in `{name}`");
+        message: "a {stage} shader has no built-in `{name}` here");
 }
 
 /// An execution mode of a pixel shader.

@@ -64,12 +64,6 @@ __surplus(warning)
 __summary("waves of {size} lanes")
 attribute_syntax [WaveSize(size: int)] : WaveSizeAttribute;
 
-extension PartitioningAttribute
-{
-    verify(mode != "pow2" || !spirv || !compiled, severity: error, at: mode,
-        message: "SPIR-V has no `pow2` partitioning: use `integer`");
-}
-
 extension OutputTopologyAttribute
 {
     verify(stage != mesh || topology != "point" || !like(backend, "hlsl", "dx*"), severity: emitted(), at: topology,
