@@ -7,22 +7,24 @@ import pytest
 
 from tests.support import assert_findings, findings_of
 
-# The fields, and the severity while the buffer is unused, once it is used, and for SPIR-V.
+# The fields, and the severity for DXIL and for SPIR-V.
 PACKOFFSETS = [
-    ("float3 a : packoffset(c0); float b : packoffset(c0.w);", None, None, None),
-    ("float a[2] : packoffset(c0); float b : packoffset(c1.y);", None, None, None),
-    ("float4 a : packoffset(c0); float b : packoffset(c0.z);", "error", "error", "error"),
-    ("float a : packoffset(c2); float4x4 b : packoffset(c0);", "error", "error", "error"),
-    ("float a : packoffset(c0); float b : packoffset(c0);", "warning", "error", "error"),
-    ("float a[2] : packoffset(c0); float b : packoffset(c1);", "warning", "error", "error"),
-    ("float a : packoffset(c0); float3 b : packoffset(c1.z);", "error", "error", "error"),
-    ("float a : packoffset(c0); float b[1] : packoffset(c1.y);", "error", "error", "error"),
+    ("float3 a : packoffset(c0); float b : packoffset(c0.w);", None, None),
+    ("float a : packoffset(c0); float3 b : packoffset(c0.y);", None, None),
+    ("float a[2] : packoffset(c0); float b : packoffset(c1.y);", None, "error"),
+    ("float a : packoffset(c1); float b : packoffset(c0);", None, "error"),
+    ("float4 a : packoffset(c0); float b : packoffset(c0.z);", "error", "error"),
+    ("float a : packoffset(c2); float4x4 b : packoffset(c0);", "error", "error"),
+    ("float a : packoffset(c0); float b : packoffset(c0);", "warning", "error"),
+    ("float a[2] : packoffset(c0); float b : packoffset(c1);", "warning", "error"),
+    ("float a : packoffset(c0); float3 b : packoffset(c1.z);", "error", "error"),
+    ("float a : packoffset(c0); float b[1] : packoffset(c1.y);", "error", "error"),
 ]
-USES = [("1", None), ("(float)a + (float)b", None), ("(float)a + (float)b", "spirv")]
 CASES = [
     (f"cbuffer C {{ {fields} }}; float4 main() : SV_Target {{ return {result}; }}", target, severity)
     for fields, *severities in PACKOFFSETS
-    for (result, target), severity in zip(USES, severities, strict=True)
+    for target, severity in zip((None, "spirv"), severities, strict=True)
+    for result in ("1", "(float)a + (float)b")
 ]
 
 

@@ -1,4 +1,4 @@
-from tests.support import assert_findings, assert_fix
+from tests.support import assert_findings, assert_fix, findings_of
 
 
 def test_each_kind_of_resource_has_its_class():
@@ -13,6 +13,12 @@ def test_each_kind_of_resource_has_its_class():
             """,
             name,
         )
+
+
+def test_only_dxc_looks_at_a_texture_buffer():
+    text = "tbuffer T : register(b0) { float x; };"
+    assert [finding.code for finding in findings_of(text, "main.hlsl")] == ["register-class"]
+    assert_findings(text)
 
 
 def test_a_combined_sampler_takes_two_classes():

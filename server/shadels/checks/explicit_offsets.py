@@ -6,15 +6,13 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from shadels.checks.binding_overlap import CODE
-from shadels.checks.registry import check_file, check_node
-from shadels.semantics.abi import ROW, Storage, direct3d, has_target, may_target_vulkan, vulkan
+from shadels.checks.registry import check_node
+from shadels.semantics.abi import ROW, Storage, direct3d, may_target_vulkan, vulkan
 from shadels.semantics.attribute_uses import find_attribute
 from shadels.semantics.declared import symbol_type
-from shadels.semantics.global_declarations import attribute_words, globals_mentioning
-from shadels.semantics.program import Program, per_program
+from shadels.semantics.global_declarations import attribute_words
 from shadels.semantics.scopes import Scope, Symbol
-from shadels.semantics.types import NamedType, ScalarType, Type, VectorType
-from shadels.semantics.usage_reach import entry_functions
+from shadels.semantics.types import NamedType, ScalarType, Type, VectorType, element_of
 from shadels.syntax import nodes
 from shadels.syntax.findings import Finding, Related, Severity
 
@@ -22,50 +20,35 @@ if TYPE_CHECKING:
     from shadels.semantics.layout import Field
 
 
-@check_file(reads_bodies=True)
-def packoffsets(program: Program) -> Iterator[Finding]:
-    for buffer in _buffers_at_fault(program):
-        for finding, fails_if_used in _faults(buffer):
-            is_refused = fails_if_used and has_target(program.options) and _is_used(buffer)
-            yield finding._replace(severity=Severity.ERROR) if is_refused else finding
-
-
-@per_program
-def _buffers_at_fault(program: Program) -> list[Symbol]:
-    if not any("packoffset" in source.text for source in program.outline.sources()):
-        return []
-    buffers = (symbol for symbol in globals_mentioning(program.scope, ()) if isinstance(symbol.decl, nodes.BufferDecl))
-    return [each for each in buffers if each.member_scope.members.mentioning("packoffset") and any(_faults(each))]
-
-
-def _faults(buffer: Symbol) -> Iterator[tuple[Finding, bool]]:
-    """Each with whether DXC refuses it once the buffer is used. slangc takes any offsets."""
+@check_node(nodes.BufferDecl)
+def packoffsets(decl: nodes.BufferDecl, scope: Scope) -> Iterator[Finding]:
+    """slangc takes any offsets, so for Slang all these are warnings."""
+    if not decl.members.mentioning("packoffset"):
+        return
     from shadels.semantics.layout import layout_of
 
-    program, is_dxc = buffer.scope.program, buffer.scope.is_hlsl
-    layout = layout_of(program, NamedType(buffer, {}), direct3d(program.options).packings[Storage.CONSTANT])
+    buffer, program, is_dxc = scope.symbol(decl), scope.program, scope.is_hlsl
+    abi = vulkan(program.options) if program.options.spirv else direct3d(program.options)
+    layout = layout_of(program, NamedType(buffer, {}), abi.packings[Storage.CONSTANT])
     fields = layout.fields if layout else ()
-    placed = [field for field in fields if field.placement]
+    placed = [field for field in fields if field.placement and field.placement.is_packoffset]
     loose = next((field.symbol.name for field in fields if not field.placement), None)
     if is_dxc and placed and loose:
         message = f"only some fields of `{buffer.name}` have a `packoffset`: give one to `{loose}` too, or to none"
-        yield Finding(buffer.span, Severity.WARNING, "attribute-missing", message), False
+        yield Finding(buffer.span, Severity.WARNING, "attribute-missing", message)
+    needs_order = is_dxc and program.options.spirv
     for index, field in enumerate(placed):
         if misfit := _misfit(field):
             severity = Severity.ERROR if is_dxc and _is_refused_by_dxc(field) else Severity.WARNING
-            yield Finding(field.symbol.span, severity, CODE, misfit), False
+            yield Finding(field.symbol.span, severity, CODE, misfit)
         elif other := _overlapped(field, placed[:index]):
-            # DXC's front end leaves padding out, and misses two fields at one offset. Its validator sees both.
+            # For DXIL, DXC leaves padding out of the comparison, and misses two fields at one offset.
             low, high = sorted((field, other), key=lambda each: each.offset)
-            is_seen = not loose and low.offset < high.offset < low.offset + low.layout.data_size
-            severity = Severity.ERROR if is_dxc and (is_seen or program.options.spirv) else Severity.WARNING
-            yield _overlap(field, other, severity), is_dxc
-
-
-def _is_used(buffer: Symbol) -> bool:
-    from shadels.semantics.usage import surely_used
-
-    return any(buffer in surely_used(function) for function in entry_functions(buffer.scope.program))
+            is_seen = is_dxc and not loose and low.offset < high.offset < low.offset + low.layout.data_size
+            yield _overlap(field, other, Severity.ERROR if is_seen or needs_order else Severity.WARNING)
+        elif needs_order and index and field.offset < placed[index - 1].offset:
+            message = f"for SPIR-V, `{field.symbol.name}` must be declared before the fields at higher offsets"
+            yield Finding(field.symbol.span, Severity.ERROR, CODE, message)
 
 
 @check_node(nodes.StructDecl, nodes.BufferDecl)
@@ -111,7 +94,7 @@ def _misfit(field: Field) -> str | None:
         return f"{name} is a `{field.type}`, which must start a register: remove the component from its `packoffset`"
     if start and start + field.layout.size > ROW:
         return f"{name} needs {field.layout.size} bytes, but only {ROW - start} are left in `c{field.offset // ROW}`"
-    if start % field.layout.alignment:
+    if start % 8 and getattr(element_of(field.type), "bits", 0) == 64:
         return f"{name} is a `{field.type}`, which must start at `x` or `z`"
     return None
 

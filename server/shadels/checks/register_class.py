@@ -13,7 +13,7 @@ from shadels.syntax.findings import Edit, Finding, Fix, Severity
 _ALSO_IN_DXC = {Descriptor.SAMPLED_IMAGE: "s", Descriptor.SAMPLER: "t"}
 _ALSO_IN_SLANG = {Descriptor.COMBINED_IMAGE_SAMPLER: "s"}
 # The types whose registers one compiler or the other does not look at.
-_UNCHECKED = ("ParameterBlock", "TextureBuffer", "RaytracingAccelerationStructure", "SubpassInput", "GLSL", "Feedback")
+_UNCHECKED = ("ParameterBlock", "RaytracingAccelerationStructure", "SubpassInput", "GLSL", "Feedback")
 
 
 @check_node(nodes.VarDecl, nodes.BufferDecl)
@@ -22,6 +22,8 @@ def wrong_register_class(decl: nodes.VarDecl | nodes.BufferDecl, scope: Scope) -
     resource = resource_of(scope.symbol(decl)) if any(s.name.text == "register" for s in decl.semantics) else None
     right = register_class(resource.type) if resource else None
     if resource is None or right is None or builtin_name(resource.type).startswith(_UNCHECKED):
+        return
+    if builtin_name(resource.type) == "TextureBuffer" and not scope.is_hlsl:
         return
     for register in resource.written:
         if register.letter and register.letter not in right + _also_allowed(resource):

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from shadels.semantics.abi import ROW, Packing, Storage, direct3d
+from shadels.semantics.abi import CONSTANT_BUFFER, ROW, Packing, Storage, direct3d
 from shadels.semantics.attribute_uses import find_attribute
 from shadels.semantics.constants import integer
 from shadels.semantics.declared import reference_type
@@ -137,7 +137,7 @@ class _Packer:
             case VectorType(element=element, count=int(count)):
                 return self.vector(element, count)
             case MatrixType(element=element, rows=int(rows), columns=int(columns)):
-                return self.matrix(element, rows, columns, variable is not None and is_row_major(variable))
+                return self.matrix(element, rows, columns, variable)
             case ArrayType(element=element, count=count) if count is None or isinstance(count, int):
                 return self.array(self.layout(element, variable, depth), count or 0)
             case NamedType() if depth < _DEEPEST:
@@ -155,11 +155,18 @@ class _Packer:
         size = component.size * count
         return Layout(size, 1 << (size - 1).bit_length() if self.packing.aligns_vectors else component.alignment)
 
-    def matrix(self, element: Type, rows: int, columns: int, row_major: bool) -> Layout | None:
-        count, width = (rows, columns) if row_major else (columns, rows)
-        if self.is_dxc and (count == 1 or (width == 1 and self.packing.vulkan)):
-            return self.vector(element, count * width)
-        return self.array(self.vector(element, width), count)
+    def matrix(self, element: Type, rows: int, columns: int, variable: Symbol | None) -> Layout | None:
+        count, width = (rows, columns) if variable and is_row_major(variable) else (columns, rows)
+        is_vector = self.is_dxc and (count == 1 or (width == 1 and self.packing.vulkan))
+        # Inside a struct, DXC starts a row for several columns even if the matrix is stored as one vector.
+        if self.packing == CONSTANT_BUFFER and columns > 1 and variable and not _is_in_buffer(variable):
+            is_vector = False
+        layout = self.vector(element, count * width) if is_vector else self.array(self.vector(element, width), count)
+        component = self.vector(element, 1)
+        # In a constant buffer, DXC leaves room for the last vector as if its 16-bit components had 32.
+        if layout and component and component.size == 2 and self.is_dxc and self.packing == CONSTANT_BUFFER:
+            return layout._replace(size=layout.size + 2 * width)
+        return layout
 
     def array(self, element: Layout | None, count: int) -> Layout | None:
         if element is None or count < 0:
@@ -202,7 +209,7 @@ class _Packer:
             use = find_attribute(variable.decl, variable.scope, "VkStructOffsetAttribute")
             if use and isinstance(offset := use.value("offset"), int) and offset >= 0:
                 return Placement(offset, use.node)
-        return packoffset_of(variable) if variable.owner and isinstance(variable.owner.decl, nodes.BufferDecl) else None
+        return packoffset_of(variable) if _is_in_buffer(variable) else None
 
     def placed(self, loose: list[Field]) -> Iterator[Field]:
         # For Direct3D, fields without a `packoffset` go after all those that have one.
@@ -230,8 +237,12 @@ class _Packer:
 
     def changes_precision(self, before: Type, after: Type) -> bool:
         """In DXC's constant buffers, the `min16` types never share a row with others."""
-        applies = self.widens_16_bits and self.packing.starts_rows and not self.packing.vulkan
+        applies = self.widens_16_bits and self.packing == CONSTANT_BUFFER
         return applies and _is_minimum_precision(before) != _is_minimum_precision(after)
+
+
+def _is_in_buffer(variable: Symbol) -> bool:
+    return variable.owner is not None and isinstance(variable.owner.decl, nodes.BufferDecl)
 
 
 def _is_minimum_precision(type: Type) -> bool:

@@ -313,7 +313,7 @@ def _lacking(arguments: _Arguments) -> str | None:
     kind = arguments.kind
     if kind.register and not arguments.register:
         return f"a register, such as `{kind.register}0`"
-    if not arguments.clause.arguments:
+    if not arguments.clause.arguments or (kind.children and not arguments.children):
         return "a flag or `0`" if kind.bare else "a range, such as `SRV(t0)`"
     required = (option.name for option in kind.options if option.default is None)
     return next((f"`{name}`" for name in required if name not in arguments.settings), None)
