@@ -134,7 +134,7 @@ def compiled(variable, path, text, *flags):
 @pytest.mark.parametrize(("written", "is_pointer", "at_definition", "at_call"), DXC_PARAMETERS)
 def test_dxc_agrees(written, is_pointer, at_definition, at_call, tmp_path):
     variable = re.sub(r"\b(in|out|inout) ", "", written)
-    text = f"{BOX}export void callee({written}) {{}}\nexport void caller() {{ {variable}; callee(p); }}"
+    text = f"{BOX}static void callee({written}) {{}}\nexport void caller() {{ {variable}; callee(p); }}"
     output = compiled("DXC", tmp_path / "main.hlsl", text, "-T", "lib_6_8", "-fcgl")
     for keyword, attributes in (("define", at_definition), ("call", at_call)):
         parameter = re.search(rf'{keyword} .*\?callee@[^"]*"\((.*)\)', output)[1]

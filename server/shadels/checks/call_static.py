@@ -11,8 +11,8 @@ from shadels.semantics.call_sites import callee_expression, callee_span
 from shadels.semantics.conformance import is_in_interface
 from shadels.semantics.declared import this_type
 from shadels.semantics.expressions import meaning, resolve
-from shadels.semantics.scopes import GenericScope, Scope, Symbol
-from shadels.semantics.signature import is_instance_member
+from shadels.semantics.scopes import Scope, Symbol
+from shadels.semantics.signature import is_in_template, is_instance_member
 from shadels.semantics.walk import children
 from shadels.syntax import nodes
 from shadels.syntax.findings import Finding, Severity
@@ -26,9 +26,8 @@ def member_in_static_method(decl: nodes.FuncDecl, scope: Scope) -> Iterator[Find
     method = scope.symbol(decl)
     if not (decl.body and method.is_static and this_type(scope)) or is_declaration_file(scope.program):
         return
-    # In an interface slangc crashes instead of saying so, and DXC waits until a template is used.
-    is_template = scope.is_hlsl and any(isinstance(around, GenericScope) for around in method.header_scope.chain())
-    is_rejected = not (is_template or is_in_interface(method))
+    # In an interface slangc crashes instead of saying so.
+    is_rejected = not (is_in_template(method.header_scope) or is_in_interface(method))
     for use in _uses_of_this(decl.body.block, method.body_scope, method):
         message = f"`{use.name.text}` needs an object, but `{method.name}` is static; pass one in, or remove `static`"
         yield Finding(use.span, Severity.ERROR if is_rejected else Severity.WARNING, CODE, message)

@@ -12,8 +12,8 @@ from shadels.semantics.attribute_uses import find_attribute
 from shadels.semantics.declared import symbol_type
 from shadels.semantics.first_writes import Lapse, LapseKind, lapses_of
 from shadels.semantics.scopes import Scope, Symbol
-from shadels.semantics.signature import Direction, direction_of
-from shadels.semantics.types import ScalarType, is_known
+from shadels.semantics.signature import Direction, direction_of, is_in_template
+from shadels.semantics.types import NamedType, ScalarType, is_known
 from shadels.syntax import nodes
 from shadels.syntax.findings import Finding, Related, Severity, unless_a_macro_explains
 
@@ -47,7 +47,8 @@ def _is_followed(parameter: Symbol) -> bool:
         return False
     type = symbol_type(parameter)
     if parameter.scope.is_hlsl:
-        return isinstance(type, ScalarType)
+        is_enum = isinstance(type, NamedType) and isinstance(type.symbol.decl, nodes.EnumDecl)
+        return (is_enum or isinstance(type, ScalarType)) and not is_in_template(parameter.scope)
     return is_known(type) and not str(type).startswith("Output")
 
 

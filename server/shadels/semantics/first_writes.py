@@ -174,6 +174,8 @@ def _reads(node: nodes.Node, scope: Scope) -> list[nodes.Expr]:
             return [node.target, node.value]
         # `x = x` is how the compilers' warning is silenced.
         return [] if text_of(node.target) == text_of(node.value) else [node.value]
+    if isinstance(node, (nodes.Unary, nodes.Postfix)):
+        return [node.operand] if node.operator.text in ("++", "--", "-", "!", "~") else []
     if isinstance(node, nodes.VarDecl):
         return [node.initializer] if node.initializer else []
     return [node.value] if isinstance(node, nodes.ReturnStmt) and node.value else []

@@ -277,9 +277,10 @@ def _call(expr: nodes.Call, scope: Scope) -> Immutable | None:
 
 
 def _conversion(expr: Expr, target: Type, operand: Expr, scope: Scope) -> Immutable | None:
-    """A conversion that changes nothing leaves a variable writable, and in HLSL some others do too."""
+    """In Slang a conversion that changes nothing leaves a variable writable. In HLSL some between shapes do."""
     source = type_of(operand, scope)
-    if not scope.is_hlsl and is_numeric(source) and is_numeric(target) and source != target:
+    is_between_scalars = isinstance(source, ScalarType) and isinstance(target, ScalarType)
+    if is_between_scalars if scope.is_hlsl else is_numeric(source) and is_numeric(target) and source != target:
         return _value(expr, scope)
     return why_immutable(operand, scope) if is_numeric(target) else None
 
@@ -303,6 +304,6 @@ _RULES: dict[type, Callable[[Any, Scope], Immutable | None]] = {
     nodes.Call: _call,
     nodes.Cast: lambda expr, scope: _conversion(expr, type_named(expr.type, scope), expr.operand, scope),
     nodes.Paren: lambda expr, scope: why_immutable(expr.inner, scope),
-    nodes.Conditional: lambda expr, scope: None if scope.is_hlsl else _value(expr, scope),
+    nodes.Conditional: lambda expr, scope: _value(expr, scope) if is_numeric(type_of(expr, scope)) else None,
     **dict.fromkeys((nodes.Binary, nodes.Unary, nodes.Postfix, nodes.Assign), _operation),
 }

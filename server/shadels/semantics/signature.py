@@ -9,7 +9,7 @@ from shadels.semantics.attribute_uses import find_attribute
 from shadels.semantics.declared import parameter_types, reference_type, substitute, symbol_type, this_type
 from shadels.semantics.expressions import resolve, type_of
 from shadels.semantics.members import fields
-from shadels.semantics.scopes import LambdaScope, LocalScope, Scope, Symbol
+from shadels.semantics.scopes import GenericScope, LambdaScope, LocalScope, Scope, Symbol
 from shadels.semantics.types import UNKNOWN, FunctionType, NamedType, Reference, Type
 from shadels.semantics.walk import walk
 from shadels.syntax import nodes
@@ -163,6 +163,11 @@ def is_captured(symbol: Symbol, scope: Scope) -> bool:
 
 def lambda_around(scope: Scope) -> LambdaScope | None:
     return scope.innermost_lambda if isinstance(scope, LocalScope) else None
+
+
+def is_in_template(scope: Scope) -> bool:
+    """DXC only looks closely at such code once it is used."""
+    return scope.is_hlsl and any(isinstance(around, GenericScope) for around in scope.chain())
 
 
 def is_noncopyable(type: Type) -> bool:
