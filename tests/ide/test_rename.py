@@ -70,6 +70,8 @@ def test_renames_in_both_dialects(text, name):
         "interface I { int «f»(); } struct Base { int «$0f»(); } struct A : Base, I {}",
         "interface I { int «$0f»() { return 1; } } struct A : I { override int «f»() { return 2; } }",
         "struct Box<«$0T»> { «T» item; «T» get<U>(U u) where U == «T» { return item; } } struct Other<T> { T t; }",
+        "struct B<T> {} extension<T : __BuiltinRealType> B<T> { void f(T t); }"
+        " extension<T, let N : int> B<vector<T, N>> { void «$0f»(vector<T, N> t); } void g(B<float2> b) { b.«f»(0); }",
         "void f() { let g = (int «$0a») => «a» + 1; int a; }",
         "float f(float «$0x») { return spirv_asm { %x : $$float = OpCopyObject $«x» }; }",
         "void f() { «$0outer»: for (;;) { break «outer»; } }",

@@ -104,6 +104,12 @@ def test_selection_grows_through_the_syntax():
     ]
 
 
+def test_a_very_deep_selection_keeps_both_ends():
+    program, offset = at_cursor("void f() { " + "if (a) {} else " * 200 + "$0b; }")
+    ranges = selection_ranges(program, offset)
+    assert (len(ranges), ranges[0].text, ranges[-1].text) == (55, "b", program.source.text)
+
+
 def test_links():
     text = '#include "a.h"\n#if 0\n#include "b.h"\n#endif\n#include "missing.h"\nimport sub.c_d;\nimport "e.slang";'
     program = program_of(text, files={"a.h": "", "b.h": "", "sub/c-d.slang": "", "e.slang": ""})

@@ -12,6 +12,9 @@ from shadels.syntax.source import Span
 from shadels.syntax.tokens import span_between
 from shadels.syntax.written_text import written_text
 
+# LSP nests each range in the one before, and clients cannot decode JSON that is hundreds of levels deep.
+_MOST_INNER, _MOST_OUTER = 50, 5
+
 
 def selection_ranges(program: Program, offset: int) -> list[Span]:
     """Innermost first, each larger than the one before and holding it."""
@@ -25,6 +28,7 @@ def selection_ranges(program: Program, offset: int) -> list[Span]:
     for span in sorted(around, key=lambda span: span.end - span.start):
         if not chain or (span != chain[-1] and span.start <= chain[-1].start and chain[-1].end <= span.end):
             chain.append(span)
+    del chain[_MOST_INNER:-_MOST_OUTER]
     return chain or [Span(source, offset, offset)]
 
 

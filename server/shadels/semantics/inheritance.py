@@ -70,6 +70,9 @@ def conforms(type: Type, interface: Type, scope: Scope) -> bool | None:
         return True if type == interface else None
     if interface.name == "__Scalar" and is_numeric(type):
         return isinstance(type, ScalarType)
+    is_composite = is_numeric(type) and not isinstance(type, ScalarType)
+    if is_composite and any(str(base) == "__Scalar" for base in supertypes(interface, scope)):
+        return False
     ancestry = [type, *supertypes(type, scope)]
     matches = [other for other in ancestry if isinstance(other, NamedType) and other.symbol is interface.symbol]
     if matches:
