@@ -6,19 +6,21 @@ import sys
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
+from pathlib import Path
 from typing import TypeVar
 
 from platformdirs import user_cache_dir
 
-from shadels import __version__
-
 _Value = TypeVar("_Value")
+# Enough for several versions side by side, such as an editor's and the command line's.
+_FILES_KEPT = 48
 
 
 def cached(name: str, inputs: str, compute: Callable[[], _Value]) -> _Value:
     """What `compute` returns, from disk if `inputs` are as they were. A missing or damaged file only costs time."""
     folder = user_cache_dir("shadels", appauthor=False)
-    key = zlib.crc32(f"{__version__} {sys.version} {inputs}".encode())
+    key = zlib.crc32(f"{sys.version} {inputs}".encode(), _front_end_checksum())
     path = os.path.join(folder, f"{name}-{key:08x}.pickle")
     with suppress(OSError), open(path, "rb") as file:
         checksum, payload = file.read(4), file.read()
@@ -29,6 +31,12 @@ def cached(name: str, inputs: str, compute: Callable[[], _Value]) -> _Value:
     with suppress(OSError):
         _store(path, pickle.dumps(value, pickle.HIGHEST_PROTOCOL))
     return value
+
+
+@cache
+def _front_end_checksum() -> int:
+    """The code that computes what is cached can change while the version number stays."""
+    return zlib.crc32(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("syntax/*.py"))))
 
 
 def _is_private(descriptor: int) -> bool:
@@ -49,3 +57,5 @@ def _store(path: str, payload: bytes) -> None:
     with NamedTemporaryFile(dir=folder, delete=False) as file:
         file.write(_checksum(payload) + payload)
     os.replace(file.name, path)
+    for outdated in sorted(Path(folder).glob("*.pickle"), key=os.path.getmtime)[:-_FILES_KEPT]:
+        outdated.unlink()

@@ -29,6 +29,7 @@ FRAMES = [
     "[{}] void f();",
 ]
 ROOT_SIGNATURE = [*"(),=|", "CBV", "SRV", "DescriptorTable", "StaticSampler", "b0", "t1", "space", "flags", "1", "-2.f"]
+LINES = st.text("a\r\n", max_size=8)
 
 
 def assert_inside(text, name):
@@ -55,9 +56,10 @@ def test_root_signature_soup(pieces):
 
 
 @EXAMPLES
-@given(st.text("a\r\n", max_size=8), st.integers(0, 8), st.integers(0, 8), st.text("a\r\n", max_size=3))
-def test_the_line_index_follows_edits(text, one, other, replacement):
+@given(LINES, st.lists(st.tuples(st.integers(0, 12), st.integers(0, 12), LINES)))
+def test_the_line_index_follows_edits(text, edits):
     source = Source("a", text)
-    assert source.line_starts[0] == 0
-    source.edit(*sorted((min(one, len(text)), min(other, len(text)))), replacement)
-    assert source.line_starts == Source("a", source.text).line_starts
+    for *ends, replacement in edits:
+        source.edit(*sorted(min(end, len(source.text)) for end in ends), replacement)
+        fresh = Source("a", source.text)
+        assert all(source.line_column(at) == fresh.line_column(at) for at in range(len(source.text) + 1))

@@ -47,7 +47,7 @@ def line_end(source: Source) -> str:
 
 
 def _line_start(source: Source, offset: int) -> int:
-    start = source.line_starts[source.line_column(offset)[0]]
+    start = offset - source.line_column(offset)[1]
     return min(offset, start + source.text.startswith("\ufeff", start))
 
 

@@ -82,24 +82,30 @@ class _Checked:
         self.has_unresolved = False
         if previous and _without_defines(previous.program) == _without_defines(program):
             self._keep_clean_units(previous)
+        self._by_body = {unit.body: unit for unit in self.units if unit.body}
+        # Those that are not known to be clean, so that an edit inside a body never visits the rest.
+        self._unsettled = {unit: None for unit in self.units if unit.findings is None}
 
     def findings(self, may_continue: Callable[[], bool]) -> Iterator[Finding]:
         self.outlines = self.outlines or self.program.outlines()
         self.has_unresolved = self.program.has_unresolved
-        for unit in self.units:
-            if unit.findings or (unit.body and unit.body.content is not unit.content):
-                unit.follow_edits()
+        edited = (body for outline in self.program.outline.closure for body in outline.edited_bodies)
+        self._unsettled |= {self._by_body[body]: None for body in edited if body in self._by_body}
+        for unit in list(self._unsettled):
+            unit.follow_edits()
             if unit.findings is None:
                 _check_unit(unit, may_continue)
             if unit.findings:
                 yield from unit.findings
+            else:
+                del self._unsettled[unit]
         program, found = self.program, []
         if not self.is_file_clean:
             found = [finding for check in registry.FILE_CHECKS for finding in _guarded(check, program)]
             self.is_file_clean = not found
         found += (finding for check in registry.FILE_CHECKS_READING_BODIES for finding in _guarded(check, program))
         if found:
-            yield from _outside(found, [parsed for unit in self.units if unit.findings for parsed in unit.parses()])
+            yield from _outside(found, [parsed for unit in self._unsettled for parsed in unit.parses()])
         for outline in program.outline.closure:
             if self.only is None or self.only is outline.source or self.only in outline.inlined:
                 yield from as_findings(outline.own_problems, program)

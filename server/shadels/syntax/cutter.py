@@ -156,7 +156,7 @@ class Cutter:
             piece.macros = reader.table.among(piece.consulted) | reader.table.among(words)
             piece.fingerprint = reader.table.fingerprint
             anchor.pieces = (piece, *anchor.pieces[: _VARIANTS_KEPT - 1])
-            anchor.reach = max(anchor.reach, reader.position - anchor.offset)
+            anchor.watch(reader.position - anchor.offset)
         return piece
 
     def _read_tokens(self, piece: Piece) -> bool:

@@ -39,7 +39,7 @@ def directive_at(source: Source, offset: int) -> Directive:
         anchor.directive = Directive(tokenize(anchor, offset, end), end - offset)
         # An unclosed comment would swallow the line end, were it closed further down.
         is_open = any(token.text.startswith("/*") for token in anchor.directive.operands)
-        anchor.reach = max(anchor.reach, (len(source.text) if is_open else end) - offset)
+        anchor.watch((len(source.text) if is_open else end) - offset)
     return anchor.directive
 
 

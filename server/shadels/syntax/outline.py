@@ -9,7 +9,7 @@ from typing import TypeVar
 from shadels.syntax.macros import Changes
 from shadels.syntax.notes import IncludeLink, Macro, Note, Pragma, Problem, Undefine
 from shadels.syntax.options import Options
-from shadels.syntax.pieces import Members, Piece
+from shadels.syntax.pieces import Body, Members, Piece
 from shadels.syntax.predefined import predefined_macros
 from shadels.syntax.source import Source
 
@@ -28,6 +28,7 @@ class Outline:
         # Headers that were read as part of this file because they are not whole declarations.
         self.inlined: set[Source] = set()
         self.is_balanced = True
+        self.edited_bodies: set[Body] = set()
         # Any includer whose macros among `consulted` are `inputs` can reuse it, and then applies `changes`.
         self.consulted: set[str] = set()
         self.inputs: dict[str, Macro] = {}
@@ -57,7 +58,7 @@ class Outline:
         return self._sources
 
     def notes(self, kind: type[_Note], source: Source | None = None) -> Iterator[_Note]:
-        """The notes of this kind, from the given file or from all."""
+        """The notes of this kind, from the given file or from all, in no particular order."""
         for outline in self.closure:
             if source is None or source is outline.source or source in outline.inlined:
                 for note in outline._notes_that_may_be(kind):
@@ -67,10 +68,17 @@ class Outline:
     def _notes_that_may_be(self, kind: type[Note]) -> Iterator[Note]:
         yield from self.own_notes
         if kind.arises_in_pieces:
-            for piece in self.pieces:
-                yield from piece.notes
-                if body := piece.body:
-                    yield from body.content.notes
+            yield from self._notes_of_heads
+            for body in self._bodies_with_notes | self.edited_bodies:
+                yield from body.content.notes
+
+    @cached_property
+    def _notes_of_heads(self) -> list[Note]:
+        return [note for piece in self.pieces for note in piece.notes]
+
+    @cached_property
+    def _bodies_with_notes(self) -> set[Body]:
+        return {body for piece in self.pieces if (body := piece.body) and body.content.notes}
 
     def macros_at(self, source: Source, offset: int) -> dict[str, Macro]:
         """The macros in force there, when this outline is the file being compiled."""

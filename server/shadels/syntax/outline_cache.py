@@ -135,7 +135,9 @@ class OutlineCache:
             return False
         body.replace(content)
         piece.macros, piece.fingerprint = table.among(piece.consulted) | table.among(content.words), -1
-        anchor.pieces, anchor.reach = (piece,), end - anchor.offset
+        anchor.pieces = (piece,)
+        anchor.watch(end - anchor.offset)
+        outline.edited_bodies.add(body)
         for each in readers:
             each.consulted |= new_words
         return True

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
+from functools import cached_property
 from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
+
+from shadels.syntax.lines import LINE_END, LineIndex
 
 if TYPE_CHECKING:
     from shadels.syntax.directives import Directive
     from shadels.syntax.pieces import Piece
     from shadels.syntax.statements import Statement
 
-_LINE_END = re.compile(r"\r\n?|\n")
 _anchor_offset = attrgetter("offset")
 
 
@@ -35,7 +36,7 @@ class Span(NamedTuple):
 class Anchor:
     """A point that moves with edits. Tokens count from one, so reusing them costs no work per token.
 
-    It also remembers what was read from here, until an edit touches the `reach` characters that the reading saw.
+    It also remembers what was read from here, until an edit touches the text that the reading saw.
     """
 
     __slots__ = ("directive", "offset", "pieces", "reach", "source", "statement")
@@ -48,6 +49,11 @@ class Anchor:
         self.directive: Directive | None = None
         self.statement: Statement | None = None
 
+    def watch(self, length: int) -> None:
+        """Forget what was read from here once an edit touches this much text."""
+        self.reach = max(self.reach, length)
+        self.source.longest_reach = max(self.source.longest_reach, length)
+
 
 class Source:
     """The text of one file or editor buffer. Offsets and columns count code points, and lines start at 0."""
@@ -57,7 +63,7 @@ class Source:
         self.text = text
         self.version = 0
         self._anchors: list[Anchor] = []
-        self._line_starts: list[int] = []
+        self.longest_reach = 0
 
     def __repr__(self) -> str:
         return f"Source({self.path!r})"
@@ -75,45 +81,37 @@ class Source:
         self.version += 1
         growth = len(text) - (end - start)
         self._move_anchors(start, end, growth)
-        if self._line_starts:
-            self._move_lines(start, end, growth)
+        if "_lines" in vars(self):
+            self._lines.follow_edit(self.text, start, end, growth)
 
     def line_column(self, offset: int) -> tuple[int, int]:
-        starts = self.line_starts
-        line = bisect_right(starts, offset) - 1
-        return line, offset - starts[line]
+        line = self._lines.line_at(offset)
+        return line, offset - self._lines.start(line)
 
     def line_span(self, line: int) -> Span:
         """A line without its line end. Past the last line it is the end of the text."""
-        starts = self.line_starts
-        if line >= len(starts):
+        if line >= len(self._lines):
             return Span(self, len(self.text), len(self.text))
-        line_end = _LINE_END.search(self.text, starts[line])
-        return Span(self, starts[line], line_end.start() if line_end else len(self.text))
+        start = self._lines.start(line)
+        line_end = LINE_END.search(self.text, start)
+        return Span(self, start, line_end.start() if line_end else len(self.text))
 
     @property
     def line_starts(self) -> list[int]:
-        if not self._line_starts:
-            self._line_starts = [0, *(match.end() for match in _LINE_END.finditer(self.text))]
-        return self._line_starts
+        """For a pass over the whole text."""
+        return self._lines.all_starts()
+
+    @cached_property
+    def _lines(self) -> LineIndex:
+        return LineIndex(self.text)
 
     def _move_anchors(self, start: int, end: int, growth: int) -> None:
         anchors = self._anchors
         first = bisect_left(anchors, start, key=_anchor_offset)
         last = bisect_left(anchors, end, key=_anchor_offset)
-        for anchor in anchors[:first]:
+        for anchor in anchors[bisect_left(anchors, start - self.longest_reach, key=_anchor_offset) : first]:
             if anchor.offset + anchor.reach >= start:
                 anchor.reach, anchor.pieces, anchor.directive, anchor.statement = 0, (), None, None
         for anchor in anchors[last:]:
             anchor.offset += growth
         del anchors[first:last]
-
-    def _move_lines(self, start: int, end: int, growth: int) -> None:
-        # One character either side is read again, because an edit can split or join a CRLF.
-        starts = self._line_starts
-        first = max(1, bisect_left(starts, start))
-        last = bisect_right(starts, end + 1)
-        stop = end + growth + 1
-        found = _LINE_END.finditer(self.text, max(0, start - 1), stop + 1)
-        middle = [match.end() for match in found if match.end() <= stop]
-        starts[first:] = middle + [offset + growth for offset in starts[last:]]

@@ -48,7 +48,7 @@ def remember_statements(
         statement = Statement(node, tokens[start:end], table, options)
         if all(macro.is_tame for macro in statement.macros.values()):
             statement.anchor.statement = statement
-            statement.anchor.reach = max(statement.anchor.reach, statement.length)
+            statement.anchor.watch(statement.length)
 
 
 def _new_statements(statement: nodes.Stmt) -> Iterator[tuple[nodes.Stmt, Token]]:

@@ -72,7 +72,7 @@ def _analyse(grammar: str, starts: Iterable[str]) -> tuple[IntParseTable, list[R
     built = lark.Lark(grammar, parser="lalr", lexer=_NoLexer, start=list(starts), strict=True)
     table: IntParseTable = built.parser.parser._parse_table
     # Equal steps become one object, which makes the pickle small and quick to load.
-    steps: dict[Any, Any] = {}
+    steps: dict[Any, Any] = {(Reduce, rule): (Reduce, rule) for rule in built.rules}
     for state, actions in table.states.items():
         table.states[state] = {str(symbol): steps.setdefault(step, step) for symbol, step in actions.items()}
     for rule in built.rules:
