@@ -5,7 +5,8 @@ from typing import Any
 
 from lark.exceptions import UnexpectedToken
 
-from shadels.syntax import builder, limits, nodes
+from shadels.syntax import limits, nodes
+from shadels.syntax.builder import BUILDER
 from shadels.syntax.classifier import Classifier, Handler
 from shadels.syntax.classify_punctuation import punctuation_handlers
 from shadels.syntax.classify_words import name, word_handlers
@@ -51,7 +52,7 @@ class Parsed:
 
 @cache
 def _tables() -> Tables:
-    return parser_for("shader.lark", ("declarations_start", "block_start", "expression_start"), builder)
+    return parser_for("shader.lark", ("declarations_start", "block_start", "expression_start"), BUILDER)
 
 
 @cache
