@@ -76,3 +76,10 @@ def test_an_edit_recolours_only_what_it_touches(monkeypatch):
     edit(program, "int g;", "static int g;")
     assert coloured(program)[2] == "g variable static"
     assert recoloured[1:] == ["static int g;", "void f() { g = g; }"]
+
+
+def test_a_variable_after_a_struct_moves_with_an_edit_inside():
+    program = program_of("struct S { void f() { return; } } s;", "main.hlsl")
+    coloured(program)
+    edit(program, "return;", "{ return; }")
+    assert coloured(program)[-1] == "s variable declaration"

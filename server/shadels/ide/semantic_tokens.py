@@ -114,7 +114,8 @@ def _colours_in(scope: MemberScope, span: Span, memory: _Memory) -> Iterator[tup
         if is_ours:
             content = entry.body.content if isinstance(entry, Piece) and entry.body else None
             known = memory.entries.get(entry)
-            if known is None or known.content is not content:
+            # The `s` of `struct {...} s;` moves with edits inside the struct's methods.
+            if known is None or known.content is not content or (isinstance(entry, Container) and entry.tail[2:]):
                 known = memory.entries[entry] = _Coloured(content, list(_colours_of(entry, scope)))
             yield first.start, known.colours
         if isinstance(entry, Container) and (is_ours or any(isinstance(e, Members) for e in entry.members.entries)):
