@@ -1,4 +1,4 @@
-"""`syntax`: what the shared grammar reads, but this dialect's compiler does not. Knowing the form lets us name the cure."""
+"""`syntax`: what the shared grammar reads, but this dialect's compiler does not."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -136,7 +136,8 @@ def _forms_of(dialect: Dialect, kind: type) -> list[_Form]:
 
 @check_node(*{form.kind for forms in _FORMS.values() for form in forms})
 def form_of_the_other_dialect(node: nodes.Node, scope: Scope) -> Iterator[Finding]:
-    for form in _forms_of(scope.program.options.dialect, type(node)):
+    kind: type = type(node)
+    for form in _forms_of(scope.program.options.dialect, kind):
         if isinstance(token := form.culprit(node, scope), Token):
             yield Finding(token.span, Severity.ERROR, "syntax", form.message)
 

@@ -221,7 +221,8 @@ def _run_node_checks(
 ) -> Iterator[Finding]:
     for declaration in declarations:
         for node, inner in walk(declaration, scope):
-            for check in _checks_of(type(node)):
+            kind: type = type(node)
+            for check in _checks_of(kind):
                 if not may_continue():
                     raise Interrupted
                 yield from _guarded(check, node, inner)
