@@ -91,6 +91,7 @@ def test_fixes(title, before, after):
         "import missing; void put(out int x) { x = 0; } void run() { put(1); }",
         "void put(out int x) { x = 0; } void run() { put(unknown); put(unknown.x); put(unknown()); put(); }",
         "void put(out int x) { x = 0; } void run() { put(; }",
+        "#version 450\nint total; void run() { total = 1; }",
         "STORAGE int total; void run() { total = 1; }",
         "buffer Block { int n; } block; buffer Loose { int m; }; void run() { block.n = 1; m = 1; }",
         "struct List { __subscript(int i) -> int { get { return i; } set {} } } List all; void run() { all[0] = 1; }",

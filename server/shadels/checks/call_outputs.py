@@ -12,6 +12,7 @@ from shadels.semantics.expressions import meaning, type_of
 from shadels.semantics.generics import is_concrete
 from shadels.semantics.places import binds_in_place, why_immutable
 from shadels.semantics.scopes import Scope
+from shadels.semantics.signature import Direction
 from shadels.syntax import nodes
 from shadels.syntax.findings import Finding, Severity
 
@@ -39,7 +40,9 @@ def _faults(site: CallSite, scope: Scope) -> list[Finding]:
         if not parameter.direction.writes:
             continue
         action = f"the `{parameter.direction}` parameter `{parameter.name}` writes to its argument"
-        if why := why_immutable(argument, scope):
+        # DXC's atomics look through a cast.
+        is_cast_atomic = scope.is_hlsl and parameter.direction is Direction.REF and isinstance(argument, nodes.Cast)
+        if not is_cast_atomic and (why := why_immutable(argument, scope)):
             faults.append(write_to_immutable(argument.span, action, why))
         elif not (scope.is_hlsl or symbol.is_builtin) and is_concrete(symbol_type(symbol)):
             type = type_of(argument, scope)

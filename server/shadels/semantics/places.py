@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -32,6 +33,7 @@ from shadels.syntax.nodes import Expr
 _LAST_VERSION_WITH_WRITABLE_GLOBALS = 2016
 # Any other modifier, such as `static` or `groupshared`, may give a global storage of its own.
 _PARAMETER_MODIFIERS = frozenset("uniform extern export public internal private row_major column_major var".split())
+_GLSL_VERSION = re.compile(r"#[ \t]*version[ \t]+\d")
 _LONGEST_SUBJECT = 60
 _CONSTANT_BLOCKS = ("cbuffer", "tbuffer", "uniform")
 
@@ -202,6 +204,9 @@ def _is_shader_parameter(symbol: Symbol) -> bool:
     # GLSL's `buffer Name {...} x;` is read as a struct and a variable.
     written = getattr(symbol.decl, "type", None)
     if written and written.first.text == "struct" and written.first.span.text != "struct":
+        return False
+    # In a GLSL file, a global is `static` unless it says otherwise.
+    if not (is_in_block or symbol.decl.modifiers) and _GLSL_VERSION.search(symbol.span.source.text):
         return False
     # Engines compile with the compatibility switch that lets a shader write its globals.
     if scope.is_hlsl and (options.engine or options.hlsl_version <= _LAST_VERSION_WITH_WRITABLE_GLOBALS):

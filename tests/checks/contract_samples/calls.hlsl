@@ -233,3 +233,7 @@ export void run(float value, uint u)
 {
     InterlockedAdd(1, u); //~ error call-contract
 }
+
+// --- a cast as the destination of an atomic
+RWBuffer<uint> counters;
+export void run() { InterlockedOr((uint)counters[0], 1); }
