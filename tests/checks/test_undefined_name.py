@@ -151,3 +151,32 @@ def test_a_capitalised_size_that_recurs_is_the_engines():
 
 def test_a_slip_is_an_error_even_in_a_header():
     assert severities("float f(float exposure) { return exposrue; }", "main.hlsli") == ["error"]
+
+
+def test_the_variable_of_a_condition_reaches_the_else_only_in_hlsl():
+    assert severities("int f(int a) { if (int b = a) return 1; else return b; }", "main.hlsl") == []
+    assert severities("int f(Optional<int> a) { if (let b = a) return 1; else return b; }") == ["error"]
+
+
+@pytest.mark.parametrize(
+    ("expression", "in_slang", "in_hlsl"),
+    [
+        ("mix(v, v, v)", "did you mean `lerp`?", "did you mean `lerp`?"),
+        ("vec3(v)", "did you mean `float3`?", "did you mean `float3`?"),
+        ("v.length()", "call the function `length(...)`", "call the function `length(...)`"),
+        ("m._44", "no component `_44`", "no component `_44`"),
+        ("a.size", "its size is `getCount()`", "is an array"),
+        ("a.Length", "its size is `getCount()`", None),
+        ("v.xg", None, "mixes `xyzw` with `rgba`; did you mean `xy`?"),
+    ],
+)
+def test_habits_from_other_languages(expression, in_slang, in_hlsl):
+    for name, said in (("main.slang", in_slang), ("main.hlsl", in_hlsl)):
+        found = findings_of(f"void f(float3 v, float3x3 m, float a[2]) {{ float x = {expression}; }}", name)
+        assert [said in finding.message for finding in found] == ([True] if said else [])
+
+
+def test_an_extension_may_give_a_vector_its_length():
+    assert (
+        severities("extension float3 { float length() { return 1; } }\nfloat f(float3 v) { return v.length(); }") == []
+    )

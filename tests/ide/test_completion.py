@@ -144,7 +144,7 @@ def test_a_local_hides_a_global():
 
 
 def test_a_method_sees_its_fields_and_generic_parameters():
-    assert labels("struct S<T> { int size; void f(T given) { $0 } }")[:4] == ["given", "T", "size", "f"]
+    assert labels("struct S<T> { int size; void f(T given) { $0 } }")[:4] == ["given", "size", "f", "T"]
 
 
 def test_imports_offer_only_what_they_export():
@@ -251,3 +251,42 @@ def test_modules():
 def test_another_import_shows_where_the_modules_are():
     files = {"engine/scene/camera.slang": "", "engine/math/ray.slang": ""}
     assert labels("import scene.camera;\nimport math.$0", "engine/passes/blur/main.slang", files=files) == ["ray"]
+
+
+@BOTH
+def test_a_variable_is_not_offered_in_its_own_initializer(name):
+    assert labels(body("float3 tint = $0"), name)[0] == "v"
+    assert "tint" not in labels(body("float3 tint = v * $0"), name)
+    assert "tint" in labels(body("float3 tint = v; tint = $0"), name)
+    assert "tint" in labels(body("float3 tint = v, other = $0"), name)
+
+
+@BOTH
+def test_values_come_before_types_but_for_a_generic_argument(name):
+    offered = labels(body("abs($0"), name)
+    assert offered.index("moon") < offered.index("Light")
+    assert labels(body("StructuredBuffer<$0"), name)[0] == "Light"
+
+
+@pytest.mark.parametrize(
+    "code",
+    ["struct A : $0", "void f<T : $0", "void f<T>(T t) where T : $0", "struct A : IShape, $0", "extension S : $0"],
+)
+def test_interfaces_come_first_in_a_bound(code):
+    assert labels(f"struct S {{}}\ninterface IShape {{}}\n{code}")[:2] == ["IShape", "IArithmetic"]
+
+
+@BOTH
+def test_namespaces_come_first_after_using_namespace(name):
+    assert labels(DECLARATIONS + "using namespace $0", name)[0] == "sky"
+
+
+@pytest.mark.parametrize("member", ["property float x { $0 }", "__subscript(int i) -> float { get; $0 }"])
+def test_accessors(member):
+    assert labels(f"struct S {{ {member} }}") == ["get", "set", "ref"]
+
+
+@BOTH
+def test_everyday_built_ins_come_first(name):
+    assert labels(body("RayQuery<0> query; query.$0"), name)[:2] == ["TraceRayInline", "Proceed"]
+    assert labels('[shader("pixel")] float4 main() : $0 { return 0; }', name)[0] == "SV_Target"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from shadels.checks.runner import findings_for
 from shadels.ide.definition import definition
 from tests.support import at_cursor
 
@@ -105,5 +106,34 @@ def test_a_standard_attribute_leads_to_its_declaration():
     assert "attribute_syntax [numthreads(" in span.source.line_span(span.source.line_column(span.start)[0]).text
 
 
-def test_built_ins_have_no_place():
-    assert definition(*at_cursor("float y = $0sin(1.0);")) == []
+@pytest.mark.parametrize("name", ["main.slang", "main.hlsl"])
+@pytest.mark.parametrize(
+    ("code", "word"), [("$0sin(1.0);", "sin"), ("$0RayDesc ray;", "RayDesc"), ("image.$0Load(int3(0, 0, 0));", "Load")]
+)
+def test_a_built_in_leads_to_a_file_that_opens_without_findings(code, word, name):
+    program, offset = at_cursor(f"Texture2D image; void f() {{ {code} }}", name)
+    place = definition(program, offset)[0]
+    assert place.text == word
+    opened = program.workspace.open(place.source.path, place.source.text + "\nint broken = ;")
+    assert findings_for(program.workspace, opened) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "struct M { uint n; }; ConstantBuffer<M> /*here*/M[8]; uint f() { return $0M[0].n; }",
+        "struct M { uint n; }; cbuffer C { M /*here*/M; }; uint f() { return $0M.n; }",
+        "struct /*here*/M { uint n; }; ConstantBuffer<$0M> M[8];",
+        "struct /*here*/M { uint n; }; void f($0M m); ConstantBuffer<M> M;",
+        "struct /*here*/M { uint n; }; ConstantBuffer<M> M; void f() { struct $0M m; }",
+    ],
+)
+def test_a_variable_hides_a_struct_from_its_declaration_on(text):
+    assert_leads_here(text, "main.hlsl")
+
+
+@pytest.mark.parametrize("name", ["main.slang", "main.hlsl"])
+def test_the_type_of_a_field_does_not_see_the_field(name):
+    assert_leads_here(
+        "struct M { uint /*here*/n; }; struct S { StructuredBuffer<M> M; uint f() { return M[0].$0n; } };", name
+    )

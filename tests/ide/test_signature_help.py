@@ -94,3 +94,18 @@ def test_attributes(rest):
 def test_an_attributes_parameter_lists_its_words():
     (signature,) = signature_help(*at_cursor('[domain("$0")] void main() {}')).overloads
     assert signature.parameters[0].doc == "One of `tri`, `quad` or `isoline`."
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("Stack<$0", "Stack<«T», let N : int>"),
+        ("abs(Stack<vector<float, 2>, $0", "Stack<T, «let N : int»>"),
+        ("Texture2D<$0", "Texture2D<«T = float4»>"),
+        ("int i; abs(i < $0", "T abs<T>(«T x»)"),
+        ("let scale = (float3 v, float by) => v * by; scale(0, $0", "float3 scale(float3 v, «float by»)"),
+        ("given($0", "int given(«float»)"),
+    ],
+)
+def test_generic_arguments_and_function_values(code, expected):
+    assert shown(f"struct Stack<T, let N : int> {{}}\nvoid f(functype(float) -> int given) {{ {code} }}") == expected

@@ -168,3 +168,7 @@ def test_loop_counters_outlive_their_loops_in_old_hlsl(version, expected):
     assert (
         probed("void f() { for (int i = 0; i < 2; i++) {} probe(i); }", "main.hlsl", hlsl_version=version) == expected
     )
+
+
+def test_a_tuple_keeps_the_types_it_was_made_of():
+    assert probed("void f(float2 uv) { probe(makeTuple(1, uv)._1); }") == "float2"

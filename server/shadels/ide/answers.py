@@ -31,6 +31,9 @@ class ItemKind(Enum):
     VARIABLE = auto()
 
 
+TYPE_KINDS = (ItemKind.TYPE_PARAMETER, ItemKind.STRUCT, ItemKind.CLASS, ItemKind.ENUM, ItemKind.INTERFACE)
+
+
 class Item(NamedTuple):
     label: str
     kind: ItemKind

@@ -5,8 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
+from shadels.ide.answers import TYPE_KINDS, ItemKind
 from shadels.ide.attribute_place import AttributePlace, Site, attribute_place, site_of, use_at, without_attributes
 from shadels.ide.expected_types import expected_types
 from shadels.ide.typed_expressions import SEPARATORS, operand_meaning, operand_start
@@ -16,12 +18,12 @@ from shadels.semantics.attribute_uses import AttributeUse
 from shadels.semantics.cursor import path_at, scope_at
 from shadels.semantics.expressions import Meaning
 from shadels.semantics.program import Program
-from shadels.semantics.scopes import LocalScope, Scope, Symbol
+from shadels.semantics.scopes import LocalScope, MemberScope, Scope, Symbol
 from shadels.semantics.types import Type
 from shadels.syntax import words
 from shadels.syntax.directives import starts_line
 from shadels.syntax.findings import looks_like_macro
-from shadels.syntax.nodes import AggregateDecl, EnumDecl, FuncDecl
+from shadels.syntax.nodes import AggregateDecl, EnumDecl, FuncDecl, PropertyDecl, SubscriptDecl
 from shadels.syntax.options import Dialect
 from shadels.syntax.scanning import line_start
 from shadels.syntax.tokens import Token
@@ -32,6 +34,8 @@ class Position(Enum):
     DECLARATION = auto()
     STATEMENT = auto()
     EXPRESSION = auto()
+    # Between the braces of a property or a subscript.
+    ACCESSOR = auto()
 
 
 class Holder(Enum):
@@ -95,6 +99,10 @@ class Code(NamedTuple):
     position: Position
     # The types that would suit here, if that is known.
     expected: Sequence[Type] = ()
+    # The kinds of thing that most likely stand here.
+    favoured: Sequence[ItemKind] = ()
+    # The variable whose initializer this is.
+    initialized: str = ""
 
 
 Context: TypeAlias = (
@@ -125,6 +133,7 @@ _BEFORE_A_TYPE_OR_VALUE = frozenset(
 _WITH_BASES = frozenset(
     "struct class enum interface extension associatedtype type_param where let var property".split()
 )
+_WITH_PLAIN_TYPE = frozenset(("enum", "let", "var", "property"))
 
 
 def context_at(program: Program, typed: TypedText) -> Context | None:
@@ -193,7 +202,28 @@ def _in_ordinary_code(program: Program, typed: TypedText) -> Context | None:
     if is_new_case or _is_slot(tokens) or (not is_new_line and _wants_new_name(tokens, program.options.dialect)):
         return None
     position = _position(tokens, scope, is_new_line)
-    return Code(scope, position, () if position is Position.DECLARATION else expected_types(tokens, scope))
+    expected = () if position is Position.DECLARATION else expected_types(tokens, scope)
+    return Code(scope, position, expected, _favoured(tokens, scope), "" if is_new_line else _initialized(tokens, scope))
+
+
+def _favoured(tokens: list[Token], scope: Scope) -> Sequence[ItemKind]:
+    texts = _texts(tokens)
+    if texts[-2:] == ["using", "namespace"]:
+        return (ItemKind.MODULE,)
+    is_bound = ":" in texts and texts[-1] in (":", ",", "&") and not isinstance(scope, LocalScope)
+    has_bounds = _has_open_angle(texts) or not _WITH_BASES.isdisjoint(texts)
+    if is_bound and has_bounds and _WITH_PLAIN_TYPE.isdisjoint(texts[-4:]):
+        return (ItemKind.INTERFACE,)
+    if texts[-1:] == ["<"] and operand_meaning(tokens[:-1], scope).is_type:
+        return TYPE_KINDS
+    return ()
+
+
+def _initialized(tokens: list[Token], scope: Scope) -> str:
+    """Slang's `let x = x + 1` reads an outer `x`, so only the one that this statement declares counts."""
+    name = next((before for after, before in pairwise(reversed(tokens)) if after.text == "="), None)
+    declared = scope.named(name.text) if name else ()
+    return name.text if name and any(symbol.span == name.span for symbol in declared) else ""
 
 
 def _semantic_name(tokens: list[Token], scope: Scope) -> SemanticName | None:
@@ -250,6 +280,9 @@ def _position(tokens: list[Token], scope: Scope, is_new_line: bool) -> Position:
         last = tokens[-1].text if tokens else ")"
         is_start = last in (")", ":", "else", "do", "defer") or last in words.FIRM_MODIFIERS
         return Position.STATEMENT if is_start or is_new_line else Position.EXPRESSION
+    in_accessors = isinstance(scope, MemberScope) and scope.owner is scope.enclosing(PropertyDecl, SubscriptDecl)
+    if in_accessors and scope.owner and not tokens:
+        return Position.ACCESSOR
     brackets = [index for index, _ in open_brackets(tokens)]
     in_parameters = len(brackets) == 1 and "=" not in _texts(tokens[: brackets[0]])
     texts = _texts(comma_separated(tokens[brackets[0] + 1 :])[-1] if in_parameters else tokens)

@@ -23,7 +23,7 @@ _OPERATIONS = (nodes.Binary, nodes.Assign, nodes.Unary, nodes.Postfix, nodes.Ind
 
 
 def definition(program: Program, offset: int) -> list[Span]:
-    """Where the thing under the cursor is declared, likeliest first. Built-in types and functions have no place."""
+    """Where the thing under the cursor is declared, likeliest first."""
     for find in (_included_file, _macro, _name, _other_syntax, _name_in_a_macro):
         if spans := list(dict.fromkeys(find(program, offset))):
             return spans
@@ -77,7 +77,7 @@ def _meant_by(found: Occurrence) -> list[Symbol]:
 def _places(symbols: Iterable[Symbol]) -> Iterator[Span]:
     for symbol in symbols:
         name = symbol.decl.name
-        if name and not symbol.is_builtin:
+        if name:
             # A name that a macro declares is written in its `#define`, unless it is pasted together.
             origin = name.spelling
             if origin and _is_in_a_file(origin) and origin.span.text == name.text:

@@ -23,6 +23,7 @@ _COMPONENTS = (
     [f"_{index}" for index in range(10)],
 )
 _USUAL_SWIZZLES = ("xy", "xyz", "xyzw", "rg", "rgb", "rgba")
+_EVERYDAY_METHODS = ("Sample", "SampleLevel", "Load", "Store", "TraceRayInline", "Proceed")
 
 
 def members_of_receiver(typed: TypedText, context: MemberName) -> Completions:
@@ -42,10 +43,18 @@ def members_of_receiver(typed: TypedText, context: MemberName) -> Completions:
     members = [
         each for each in members if not each.symbol.is_type and not isinstance(each.symbol.decl, nodes.EnumCaseDecl)
     ]
-    members.sort(key=lambda each: (each.symbol.is_builtin, each.symbol.is_static, each.symbol.is_callable))
+    members.sort(key=lambda each: _rank(each.symbol))
     swizzles = list(_swizzles(unwrappings(receiver.type)[-1], typed.prefix))
     # Each component that is typed makes further swizzles worth offering.
     return Completions(typed.word, [*swizzles, *_items(members)], is_incomplete=bool(swizzles))
+
+
+def _rank(member: Symbol) -> tuple[bool, ...]:
+    """Of a built-in type, what only one dialect adds matters least."""
+    if not member.is_builtin:
+        return False, member.is_static, member.is_callable
+    is_added = member.owner is not None and isinstance(member.owner.decl, nodes.ExtensionDecl)
+    return True, member.is_static, member.name not in _EVERYDAY_METHODS, is_added
 
 
 def _namespace_members(namespace: Symbol, scope: Scope) -> list[Reference]:

@@ -11,7 +11,7 @@ from functools import cache, partial
 from itertools import chain
 from typing import NamedTuple
 
-from shadels.ide.answers import Completions, Item, ItemKind
+from shadels.ide.answers import TYPE_KINDS, Completions, Item, ItemKind
 from shadels.ide.completion_context import Code, Position
 from shadels.ide.glossary import numeric_doc, word_list
 from shadels.ide.macro_docs import is_predefined, macro_item
@@ -21,9 +21,9 @@ from shadels.ide.typed_text import TypedText
 from shadels.semantics.declared import reference_type, this_type
 from shadels.semantics.describe import qualified_name
 from shadels.semantics.lookup import Mask, is_ordinary, is_type_or_namespace, is_visible, levels, lookup
-from shadels.semantics.members import all_members
+from shadels.semantics.members import member_symbols
 from shadels.semantics.program import Program
-from shadels.semantics.scopes import LocalScope, MemberScope, Scope, spills_members
+from shadels.semantics.scopes import LocalScope, MemberScope, Scope, Symbol, spills_members
 from shadels.semantics.types import UNKNOWN, NamedType, Reference, Type, is_numeric, numeric_type
 from shadels.syntax.nodes import EnumDecl
 from shadels.syntax.options import Dialect
@@ -36,6 +36,7 @@ _IN_BODIES = (
 _ALSO_OUTSIDE_BODIES = (
     "This no_diff each expand let var const static precise struct enum typedef typealias using unsigned"
 )
+_ACCESSORS = ("get", "set", "ref")
 _SCALARS = "float int uint bool half double"
 _SIZED_SCALARS = (
     "float16_t float32_t float64_t int16_t uint16_t int32_t uint32_t int64_t uint64_t min16float min16int min16uint"
@@ -47,6 +48,7 @@ EVERYDAY_BUILTINS = (
     " Texture2DArray Texture3D TextureCube RWTexture2D SamplerState ConstantBuffer ParameterBlock StructuredBuffer"
     " RWStructuredBuffer ByteAddressBuffer RWByteAddressBuffer"
 ).split()
+_EVERYDAY_INTERFACES = "IArithmetic IFloat IInteger IComparable IDifferentiable IArray IRWArray IFunc".split()
 _BUILTIN_ITEMS: dict[tuple[Dialect, bool, str], Item | None] = {}
 _WORD_START = r"(?:(?<![^_.:])|(?<![A-Z])(?=[A-Z])|(?=\d))"
 
@@ -67,21 +69,26 @@ def names_in_reach(typed: TypedText, context: Code, wanted: Mask | None = None) 
     # Until an underscore is typed, the compiler's own names are left out.
     is_incomplete = not prefix
     for group in _groups(typed, context, wanted):
-        room = group.limit
+        items: list[Item] = []
         for name in _best_first(filter(matches, dict.fromkeys(group.names)), prefix):
-            if room == 0:
+            if len(items) == group.limit:
                 is_incomplete = True
                 break
-            if name not in found and (item := group.item(name)):
-                found[name] = item
-                room -= 1
-    ranked = sorted(found, key=lambda name: not found[name].suits)
+            if name not in found and name != context.initialized and (item := group.item(name)):
+                items.append(item)
+        if context.position is not Position.DECLARATION:
+            items.sort(key=lambda item: item.kind in TYPE_KINDS)
+        found.update((item.label, item) for item in items)
+    ranked = sorted(found, key=lambda name: (not found[name].suits, found[name].kind not in context.favoured))
     return Completions(typed.word, [found[name] for name in _best_first(ranked, prefix)], is_incomplete)
 
 
 def _groups(typed: TypedText, context: Code, wanted: Mask | None) -> Iterator[_Group]:
     scope, program = context.scope, context.scope.program
     dialect = program.options.dialect
+    if context.position is Position.ACCESSOR:
+        yield _Group(_keywords(dialect, context.position), partial(_keyword_item, dialect), 100)
+        return
     declared = partial(_declared_item, context, wanted)
     parts = [part for level in levels(scope) for part in level if part.file]
     macros = program.outline.macros_at(typed.source, typed.offset)
@@ -92,7 +99,8 @@ def _groups(typed: TypedText, context: Code, wanted: Mask | None) -> Iterator[_G
 
     cases = {item.label: item for type in context.expected for item in _qualified_cases(type, scope)}
     yield _Group(cases, cases.get, 100)
-    yield _Group(_nearby_names(scope), declared, 150)
+    nearby = filter(_mask_for(context.position), _nearby_symbols(scope))
+    yield _Group((symbol.name for symbol in nearby), declared, 150)
     yield _Group(_names_in(part for part in parts if part.file is scope.file), declared, 80)
     if wanted is None:
         yield _Group(public(_keywords(dialect, context.position)), partial(_keyword_item, dialect), 100)
@@ -101,7 +109,8 @@ def _groups(typed: TypedText, context: Code, wanted: Mask | None) -> Iterator[_G
     yield _Group(own_macros, lambda name: macro_item(macros[name]), 40)
     yield _Group(_names_in(part for part in parts if part.file is not scope.file), declared, 40)
     if wanted is None:
-        builtins = chain(EVERYDAY_BUILTINS, program.builtins.library.members.names())
+        everyday = _EVERYDAY_INTERFACES if ItemKind.INTERFACE in context.favoured else EVERYDAY_BUILTINS
+        builtins = chain(everyday, program.builtins.library.members.names())
         yield _Group(public(builtins), partial(builtin_item, program, context.position is Position.DECLARATION), 50)
 
 
@@ -127,25 +136,28 @@ def _best_first(names: Iterable[str], prefix: str) -> list[str]:
     return sorted(names, key=lambda name: (name != prefix, not name.lower().startswith(lowered)))
 
 
-def _nearby_names(scope: Scope) -> Iterator[str]:
+def _nearby_symbols(scope: Scope) -> Iterator[Symbol]:
     for around in scope.outward():
         if isinstance(around, LocalScope):
-            yield from reversed(around.locals)
+            yield from reversed(around.locals.values())
         elif around.owner and not isinstance(around, MemberScope):
-            yield from (symbol.name for symbol in around.symbols())
+            yield from around.symbols()
     if this := this_type(scope):
-        yield from (member.symbol.name for member in all_members(this, scope))
+        yield from member_symbols(this, scope)
 
 
 def _names_in(parts: Iterable[MemberScope]) -> Iterator[str]:
     return chain.from_iterable(part.members.names() for part in parts)
 
 
+def _mask_for(position: Position) -> Mask:
+    # A half-typed type makes the type on the next line read as a variable's name, which must not hide that type.
+    return is_type_or_namespace if position is Position.DECLARATION else is_ordinary
+
+
 def _declared_item(context: Code, wanted: Mask | None, name: str) -> Item | None:
     scope = context.scope
-    # A half-typed type makes the type on the next line read as a variable's name, which must not hide that type.
-    mask = is_type_or_namespace if context.position is Position.DECLARATION else is_ordinary
-    found = lookup(scope, name, mask) if is_nameable(name) else ()
+    found = lookup(scope, name, _mask_for(context.position)) if is_nameable(name) else ()
     symbol = found[0].symbol if found else None
     if symbol is None or not is_visible(symbol, scope) or (symbol.is_builtin and is_internal(name)):
         return None
@@ -176,9 +188,11 @@ def is_internal(builtin: str) -> bool:
 @cache
 def _keywords(dialect: Dialect, position: Position) -> list[str]:
     known = word_list("keywords", dialect)
+    if position is Position.ACCESSOR:
+        return [word for word in _ACCESSORS if word in known]
     in_bodies = [*_IN_BODIES.split(), *_IN_EXPRESSIONS.split()]
     if position is Position.DECLARATION:
-        excluded = {*in_bodies, "register", "packoffset"} - {*_ALSO_OUTSIDE_BODIES.split()}
+        excluded = {*in_bodies, *_ACCESSORS, "register", "packoffset"} - {*_ALSO_OUTSIDE_BODIES.split()}
         return [word for word in known if word not in excluded]
     return [
         word for word in (in_bodies if position is Position.STATEMENT else _IN_EXPRESSIONS.split()) if word in known

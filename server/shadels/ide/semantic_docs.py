@@ -14,6 +14,8 @@ from shadels.semantics.entry_points import entry_point_of
 from shadels.syntax import nodes
 from shadels.syntax.options import Dialect
 
+_EVERYDAY = ("SV_Position", "SV_Target", "SV_DispatchThreadID", "SV_VertexID", "SV_InstanceID")
+
 
 def semantic_items(context: SemanticName) -> Iterator[Item]:
     scope, holder, declared, function = context
@@ -27,7 +29,7 @@ def semantic_items(context: SemanticName) -> Iterator[Item]:
     entry = entry_point_of(function.decl, function.scope) if function else None
     is_written = not is_parameter or "out" in declared or "inout" in declared
     is_read = "out" not in declared if is_parameter else holder is Holder.FIELD
-    for value in system_values(dialect).values():
+    for value in sorted(system_values(dialect).values(), key=lambda each: each.name not in _EVERYDAY):
         stages = value.inputs * is_read + value.outputs * is_written
         if entry.stage in stages if entry and entry.stage else stages:
             yield Item(value.name, ItemKind.CONSTANT, value.type, partial(_system_value_doc, value))

@@ -1,9 +1,9 @@
-"""Signature help for attributes, functions, constructors and macros."""
+"""Signature help for attributes, functions, constructors, macros and generic arguments."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise, zip_longest
 
 from shadels.ide.answers import Signature, SignatureParameter, Signatures
 from shadels.ide.attribute_docs import parameter_doc
@@ -13,31 +13,58 @@ from shadels.ide.macro_docs import macro_doc, macro_parameters
 from shadels.ide.markup import prose
 from shadels.ide.symbol_docs import distinct_overloads, doc_of
 from shadels.ide.typed_expressions import meaning_of, operand_meaning, operand_start
-from shadels.ide.typed_text import TypedText, comma_separated, in_macro_body, open_brackets, typed_text
+from shadels.ide.typed_text import TypedText, comma_separated, in_macro_body, open_angle, open_brackets, typed_text
 from shadels.semantics.attribute_declarations import AttributeDeclaration
 from shadels.semantics.calls import fit, takes
 from shadels.semantics.cursor import scope_at
 from shadels.semantics.describe import describe, describe_parameters
+from shadels.semantics.expressions import Meaning
 from shadels.semantics.generics import is_pack
 from shadels.semantics.members import fields, find_members
 from shadels.semantics.occurrences import occurrence_at
 from shadels.semantics.program import Program
 from shadels.semantics.scopes import LocalScope, Scope
-from shadels.semantics.types import UNKNOWN, MatrixType, NamedType, Reference, Type, VectorType, is_numeric
+from shadels.semantics.types import (
+    UNKNOWN,
+    FunctionType,
+    MatrixType,
+    NamedType,
+    Reference,
+    Type,
+    VectorType,
+    is_numeric,
+)
 from shadels.syntax import nodes
 from shadels.syntax.tokens import Token
 
 _COMPONENTS = "xyzw"
+_MOST_BRACKETS_LEFT = 16
 
 
 def signature_help(program: Program, offset: int) -> Signatures | None:
     """For the innermost open call whose callee is known."""
     typed = typed_text(program, offset)
     typed = in_macro_body(typed) or typed
-    for index, position in open_brackets(typed.tokens):
+    if (angle := open_angle(typed.tokens)) and (found := _for_generic(program, typed, *angle)):
+        return found
+    for index, position in islice(open_brackets(typed.tokens), _MOST_BRACKETS_LEFT):
         if typed.tokens[index].text == "(" and index and (found := _for_call(program, typed, index, position)):
             return found
     return None
+
+
+def _for_generic(program: Program, typed: TypedText, angle: int, position: int) -> Signatures | None:
+    before = typed.tokens[:angle]
+    scope = scope_at(program, typed.source, before[-1].start)
+    symbols = (each.symbol for each in operand_meaning(before, scope).references)
+    found: dict[str, Signature] = {}
+    for symbol in symbols:
+        if symbol.generics and symbol.span != before[-1].span:
+            parameters = [(describe(each), prose(doc_of(each))) for each in symbol.generics]
+            label = f"{symbol.name}<{_joined(parameters)}>"
+            is_variadic = is_pack(symbol.generics[-1])
+            found.setdefault(label, _within(label, parameters, prose(doc_of(symbol)), position, is_variadic, "<"))
+    return Signatures([*found.values()]) if found else None
 
 
 def _for_call(program: Program, typed: TypedText, parenthesis: int, position: int) -> Signatures | None:
@@ -64,7 +91,7 @@ def _for_call(program: Program, typed: TypedText, parenthesis: int, position: in
     else:
         overloads = distinct_overloads(callee.references) or [*find_members(callee.type, "operator()", scope)]
     if not overloads:
-        return None
+        return _of_function_value(before[-1].text, callee, position)
     active = _written_call(program, before[-1], overloads, position) or _likeliest(overloads, given, scope)
     return Signatures([_of_function(each, position) for each in overloads], overloads.index(active))
 
@@ -112,6 +139,23 @@ def _of_function(reference: Reference, position: int) -> Signature:
     return _within(describe(reference), parameters, prose(doc_of(symbol)), position, is_variadic)
 
 
+def _of_function_value(name: str, callee: Meaning, position: int) -> Signatures | None:
+    """A lambda, or a parameter that takes one."""
+    type = callee.type
+    if not isinstance(type, FunctionType):
+        return None
+    written = getattr(callee.references[0].symbol.decl, "initializer", None) if callee.references else None
+    names = (
+        [each.name.text if each.name else "" for each in written.parameters]
+        if isinstance(written, nodes.Lambda)
+        else []
+    )
+    parameters = [
+        (f"{each} {called}".strip(), "") for each, called in zip_longest(type.parameters, names, fillvalue="")
+    ]
+    return Signatures([_signature(f"{type.result} {name}", parameters, "", position)])
+
+
 def _made_by_compiler(type: Type, given: list[Type], scope: Scope) -> Signatures | None:
     """The constructors of vectors and matrices, and in Slang that of a struct which declares none."""
     if isinstance(type, NamedType):
@@ -143,12 +187,18 @@ def _numeric_constructors(type: Type, widths: list[int]) -> Iterator[tuple[str, 
 def _signature(
     name: str, parameters: Sequence[tuple[str, str]], doc: str, position: int, is_variadic: bool = False
 ) -> Signature:
-    return _within(f"{name}({', '.join(text for text, _ in parameters)})", parameters, doc, position, is_variadic)
+    return _within(f"{name}({_joined(parameters)})", parameters, doc, position, is_variadic)
 
 
-def _within(label: str, parameters: Sequence[tuple[str, str]], doc: str, position: int, is_variadic: bool) -> Signature:
+def _joined(parameters: Sequence[tuple[str, str]]) -> str:
+    return ", ".join(text for text, _ in parameters)
+
+
+def _within(
+    label: str, parameters: Sequence[tuple[str, str]], doc: str, position: int, is_variadic: bool, opener: str = "("
+) -> Signature:
     """`parameters` holds the text and the doc of each. The texts stand in the label, with ", " between them."""
-    start = label.rfind(f"({', '.join(text for text, _ in parameters)}") + 1
+    start = label.rfind(opener + _joined(parameters)) + 1
     placed = []
     for text, said in parameters:
         placed.append(SignatureParameter(start, start + len(text), said))

@@ -16,7 +16,7 @@ from shadels.syntax.source import Span
 
 
 def type_definition(program: Program, offset: int) -> list[Span]:
-    """Built-in types have no place, so `StructuredBuffer<Light>` and `Light[4]` both lead to `Light`."""
+    """The user's own types are what is sought, so `StructuredBuffer<Light>` and `Light[4]` both lead to `Light`."""
     subject = subject_at(program, offset)
     found = subject and subject.occurrence
     if not found:

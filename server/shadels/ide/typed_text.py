@@ -142,6 +142,18 @@ def open_brackets(tokens: list[Token]) -> Iterator[tuple[int, int]]:
             commas = 0
 
 
+def open_angle(tokens: list[Token]) -> tuple[int, int] | None:
+    """Like `open_brackets`, for the innermost `<` after a word, unless a bracket has opened since."""
+    commas = 0
+    for index in _outside_groups(tokens):
+        commas += tokens[index].text == ","
+        if tokens[index].text in _OPENER_OF.values():
+            break
+        if tokens[index].text == "<" and index and tokens[index - 1].is_word:
+            return index, commas
+    return None
+
+
 def comma_separated(tokens: list[Token]) -> list[list[Token]]:
     """The items of a list whose last may be unfinished."""
     commas: list[int] = []

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def register(server: ShaderServer) -> None:
-    options = types.SignatureHelpOptions(trigger_characters=["(", ","], retrigger_characters=[")"])
+    options = types.SignatureHelpOptions(trigger_characters=["(", ",", "<"], retrigger_characters=[")", ">"])
 
     @server.feature(types.TEXT_DOCUMENT_SIGNATURE_HELP, options)
     def help_with_arguments(params: types.SignatureHelpParams) -> types.SignatureHelp | None:

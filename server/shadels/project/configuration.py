@@ -12,6 +12,7 @@ from shadels.project.editor_settings import EditorSettings, read_editor_settings
 from shadels.project.paths import folder_and_above, is_inside
 from shadels.project.settings import Settings, combined
 from shadels.syntax.findings import Finding, Severity
+from shadels.syntax.library import builtins_folder
 from shadels.syntax.source import Source, Span
 
 if TYPE_CHECKING:
@@ -77,6 +78,9 @@ class Configuration:
         )
 
     def is_excluded(self, path: str) -> bool:
+        # Go to definition opens the built-ins, whose notation is ours and no compiler's.
+        if is_inside(path, builtins_folder()):
+            return True
         excludes = [self.editor(path).exclude, *(content.exclude for content in self._contents_for(path))]
         return any(patterns.verdict(path) for patterns in excludes if patterns is not None)
 

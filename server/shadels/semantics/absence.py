@@ -11,15 +11,16 @@ from shadels.semantics.attribute_catalog import is_declaration_file
 from shadels.semantics.builtin_names import builtin_names
 from shadels.semantics.declared import declaration_of, symbol_type, this_type
 from shadels.semantics.describe import qualified_name
-from shadels.semantics.expressions import meaning
+from shadels.semantics.expressions import follows_struct, meaning
 from shadels.semantics.inheritance import extensions_of, extensions_seen, supertypes
-from shadels.semantics.members import all_members, swizzle_type, unwrappings
+from shadels.semantics.members import all_members, mixes_letters, swizzle_type, unwrappings
 from shadels.semantics.modules import reachable
 from shadels.semantics.scopes import MemberScope, Scope, Symbol
 from shadels.semantics.spelling import near_misses
 from shadels.semantics.types import (
     SCALARS,
     UNKNOWN,
+    ArrayType,
     NamedType,
     ParameterType,
     Reference,
@@ -35,7 +36,25 @@ _NUMERIC_NAMES = [
     f"{scalar}{shape}" for scalar in SCALARS if scalar != "void" for shape in ("", "2", "3", "4", "2x2", "3x3", "4x4")
 ]
 # Slang's numbers also have the methods of its interfaces, but none of those begins like a swizzle.
-_SWIZZLE_LIKE = re.compile(r"[xyzw]+|[rgba]+|(?:xy|rg)\w{1,3}")
+_SWIZZLE_LIKE = re.compile(r"[xyzw]+|[rgba]+|(?:xy|rg)\w{1,3}|(?:_m?\d\d)+")
+# What other languages write as a method of a vector, or as the size of an array.
+_NEVER_METHODS = ("length", "normalize", "dot", "cross")
+_FOREIGN_SIZES = ("length", "Length", "size", "count", "Count")
+# Those of GLSL's names that have a counterpart with the same arguments.
+_FROM_GLSL = {
+    "mix": "lerp",
+    "fract": "frac",
+    "inversesqrt": "rsqrt",
+    "dFdx": "ddx",
+    "dFdy": "ddy",
+    "bitCount": "countbits",
+    "floatBitsToUint": "asuint",
+    "floatBitsToInt": "asint",
+    "uintBitsToFloat": "asfloat",
+    **{f"mat{n}": f"float{n}x{n}" for n in "234"},
+    **{f"{glsl}{n}": f"{own}{n}" for glsl, own in (("vec", "float"), ("ivec", "int"), ("uvec", "uint")) for n in "234"},
+}
+_LAST_VERSION_WITH_LENGTH = 2016
 
 
 class Absence(NamedTuple):
@@ -69,6 +88,8 @@ def absence_of(expr: nodes.Name | nodes.Member, scope: Scope) -> Absence | None:
         return _absent_from_namespace(base.references[0].symbol, name, scope)
     if is_numeric(unwrappings(base.type)[-1]):
         return None if base.is_type else _absent_component(base.type, name, scope)
+    if isinstance(base.type, ArrayType):
+        return None if base.is_type else _absent_from_array(base.type, name, scope)
     return _absent_member(base.type, name, scope)
 
 
@@ -88,9 +109,7 @@ def _declared_too_late(
     if isinstance(expr, nodes.Member) or _is_in_template(scope) or _is_in_attribute_rules(scope):
         return None
     # `struct S` where a type is expected declares `S`, and a `using` may bring in a namesake.
-    if token.source.text[: token.start].rstrip().endswith("struct") or program.scope.introduced_by(
-        "using", nodes.UsingDecl
-    ):
+    if follows_struct(token) or program.scope.introduced_by("using", nodes.UsingDecl):
         return None
     return Absence(f"`{name}` is used before it is declared; move its declaration up", [])
 
@@ -135,6 +154,8 @@ def _absent_name(name: str, scope: Scope) -> Absence | None:
     words = [*(member.symbol.name for type in types for member in all_members(type, scope)), *_words_in_reach(scope)]
     # A word of the outline need not be a name, so the few that come close are looked up.
     guesses = near_misses(name, [*words, *builtins, *_NUMERIC_NAMES], lambda word: _is_declared(word, scope))
+    if name in _FROM_GLSL:
+        guesses = list(dict.fromkeys([*(each for each in guesses if each not in builtins), _FROM_GLSL[name]]))
     return Absence(f"`{name}` is not declared", [*_as_enum_case(name, scope), *guesses])
 
 
@@ -186,11 +207,27 @@ def _absent_from_namespace(namespace: Symbol, name: str, scope: Scope) -> Absenc
 
 
 def _absent_component(type: Type, name: str, scope: Scope) -> Absence | None:
+    if name in _NEVER_METHODS and not any(_extensions_with(name, scope)):
+        return Absence(f"`{type}` has no member `{name}`; call the function `{name}(...)`", [], is_closed=True)
+    if scope.is_hlsl and mixes_letters(name) and swizzle_type(type, name):
+        return Absence(f"`{name}` mixes `xyzw` with `rgba`", [name.translate(str.maketrans("rgba", "xyzw"))], True)
     if not scope.is_hlsl and not _SWIZZLE_LIKE.fullmatch(name):
         return None
     swizzles = (letters[:count] for letters in ("xyzw", "rgba") for count in range(1, 5))
     guesses = near_misses(name, (swizzle for swizzle in swizzles if swizzle_type(type, swizzle)))
     return Absence(f"`{type}` has no component `{name}`", guesses, is_closed=True)
+
+
+def _absent_from_array(type: ArrayType, name: str, scope: Scope) -> Absence | None:
+    message = f"`{type}` is an array, which has no member `{name}`"
+    if scope.is_hlsl:
+        # FXC and old versions of HLSL give an array a `Length`.
+        options = scope.program.options
+        has_length = not options.exact or options.hlsl_version <= _LAST_VERSION_WITH_LENGTH
+        return None if name == "Length" and has_length else Absence(message, [], is_closed=True)
+    if name in _FOREIGN_SIZES and not any(_extensions_with(name, scope)):
+        return Absence(f"{message}; its size is `getCount()`", [], is_closed=True)
+    return None
 
 
 def _absent_member(type: Type, name: str, scope: Scope) -> Absence | None:

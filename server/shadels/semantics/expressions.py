@@ -128,6 +128,10 @@ def _name(expr: nodes.Name, scope: Scope) -> Meaning:
     references = lookup.lookup(scope, text)
     if references and _is_in_own_header(token, references[0].symbol):
         references = lookup.lookup(scope, text, lookup.is_type_or_namespace) or references
+    elif references[1:] and references[0].symbol.is_type:
+        references = (
+            tuple(each for each in references if _hides(each.symbol, references[0].symbol, token)) or references
+        )
     if references:
         return _referring_to(references, scope)
     if builtin := declared.builtin_type(text, scope):
@@ -140,9 +144,25 @@ def _is_declared_nearby(name: str, scope: Scope) -> bool:
 
 
 def _is_in_own_header(token: Token, symbol: Symbol) -> bool:
-    """The first `Light` in the field `Light Light;`."""
+    """The first `Light` in `Light Light;` and in `ConstantBuffer<Light> Light;`."""
     written = getattr(symbol.decl, "type", None) or getattr(symbol.decl, "result", None)
-    return written is not None and written.first is token
+    if written is None:
+        return False
+    end = min(written.span.end, symbol.span.start)
+    return written.first is token or (token.source is symbol.span.source and written.span.start <= token.start < end)
+
+
+def _hides(variable: Symbol, type: Symbol, token: Token) -> bool:
+    """In HLSL a variable may share a scope and a name with a struct. From there on, only `struct S` means the type."""
+    if not (variable.scope.is_hlsl and isinstance(variable.decl, nodes.VarDecl)) or follows_struct(token):
+        return False
+    if token.source is variable.span.source:
+        return token.start >= variable.span.end
+    return token.source is not type.span.source
+
+
+def follows_struct(token: Token) -> bool:
+    return token.source.text[: token.start].rstrip().endswith("struct")
 
 
 def _declared_in_place(keyword: Token, scope: Scope) -> Meaning:
@@ -170,7 +190,8 @@ def _member(expr: nodes.Member, scope: Scope) -> Meaning:
             base = scope.meanings[expr.base] = _referring_to(found, scope)
     if base.references and isinstance(base.references[0].symbol.decl, nodes.NamespaceDecl):
         return _referring_to(lookup.namespace_member(base.references[0].symbol, name, scope), scope)
-    if not base.is_type and (swizzled := members.swizzle_type(members.unwrappings(base.type)[-1], name)):
+    swizzled = None if base.is_type else members.swizzle_type(members.unwrappings(base.type)[-1], name)
+    if swizzled and not (scope.is_hlsl and members.mixes_letters(name)):
         return Meaning(swizzled)
     return _referring_to(members.find_members(base.type, name, scope), scope)
 
@@ -212,7 +233,11 @@ def _call(expr: nodes.Call, scope: Scope) -> Meaning:
     callee = expr.callee
     if isinstance(callee, nodes.Call) and callee.callee.last.text == "fwd_diff" and callee.arguments:
         return Meaning(_paired_result(resolve(callee.arguments[0], scope), scope))
-    return Meaning(calls.resolve_call(expr, scope).result)
+    target = calls.resolve_call(expr, scope)
+    # Packs are not bound, and this is the one function whose result users take apart.
+    if target.callee and target.callee.symbol.is_builtin and target.callee.symbol.name == "makeTuple":
+        return Meaning(TupleType(*(type_of(argument, scope) for argument in expr.arguments)))
+    return Meaning(target.result)
 
 
 def _paired_result(overloads: tuple[Reference, ...], scope: Scope) -> Type:

@@ -51,10 +51,14 @@ def find_members(type: Type, name: str, scope: Scope) -> tuple[Reference, ...]:
 
 def all_members(type: Type, scope: Scope) -> list[Reference]:
     """Every member that this scope may use, with overloads, nearest first. Swizzles are not among them."""
-    every = (reference for level in _levels(type, scope, MemberScope.symbols) for reference in level)
-    names = dict.fromkeys(reference.symbol.name for reference in every)
+    names = dict.fromkeys(symbol.name for symbol in member_symbols(type, scope))
     found = (reference for name in names for reference in find_members(type, name, scope))
     return [reference for reference in found if lookup.is_visible(reference.symbol, scope)]
+
+
+def member_symbols(type: Type, scope: Scope) -> Iterator[Symbol]:
+    """Cheaper than `all_members`, as it keeps those that are hidden, overridden or private."""
+    return (reference.symbol for level in _levels(type, scope, MemberScope.symbols) for reference in level)
 
 
 def fields(type: Type) -> list[Reference]:
@@ -100,6 +104,11 @@ def swizzle_type(type: Type, name: str) -> Type | None:
     if count == 0:
         return None
     return VectorType(element_of(type), count) if count > 1 else element_of(type)
+
+
+def mixes_letters(name: str) -> bool:
+    """Whether it is a swizzle such as `xg`, which Slang takes and DXC does not."""
+    return bool(_VECTOR_SWIZZLE.fullmatch(name) and name.strip("xyzw") and name.strip("rgba"))
 
 
 def _swizzled_count(type: Type, name: str) -> int:

@@ -86,7 +86,9 @@ def _if(node: nodes.IfStmt, scope: Scope) -> list[Placed]:
     if isinstance(node.condition, nodes.VarDecl):
         scope.symbol(node.condition).is_condition = True
     placed = _in_sequence(node, scope, node.condition, node.then)
-    return [*placed, (node.otherwise, scope)] if node.otherwise else placed
+    # Slang's `if (let x = ...)` has no `x` where it failed.
+    otherwise = scope_after(node.condition, scope) if scope.is_hlsl else scope
+    return [*placed, (node.otherwise, otherwise)] if node.otherwise else placed
 
 
 def _catch(node: nodes.CatchStmt, scope: Scope) -> list[Placed]:

@@ -29,6 +29,11 @@ def library(*folders: str) -> Members:
 
 
 @cache
+def builtins_folder() -> str:
+    return str(Path(str(files("shadels.stdlib")), "builtins").resolve())
+
+
+@cache
 def _folder(name: str) -> "_Folder":
     return _Folder(name)
 
