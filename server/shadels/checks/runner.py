@@ -122,16 +122,18 @@ class _Checked:
                 yield from self._units(inner, skipped)
 
     def _keep_clean_units(self, previous: "_Checked") -> None:
-        changed = changed_names(previous.outlines, self.program.outlines()) if previous.outlines else None
-        if changed is None or (previous.versions, previous.has_unresolved) != (
-            self.versions,
-            self.program.has_unresolved,
-        ):
-            return
         clean = {unit.entry: unit.content for unit in previous.units if unit.findings == []}
         if previous.program.source is not self.program.source:
             # What an attribute in a header must meet depends on the shader's entry points.
             clean = {entry: content for entry, content in clean.items() if "[" not in entry.words}
+        # Finding out what changed only pays if much could be kept.
+        if not previous.outlines or sum(unit.entry in clean for unit in self.units) < len(self.units) / 2:
+            return
+        if (previous.versions, previous.has_unresolved) != (self.versions, self.program.has_unresolved):
+            return
+        changed = changed_names(previous.outlines, self.program.outlines())
+        if changed is None:
+            return
         stale_scopes: dict[MemberScope, bool] = {}
         for unit in self.units:
             content = unit.body.content if unit.body else None

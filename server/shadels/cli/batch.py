@@ -128,6 +128,7 @@ def _check_in_worker(path: str) -> list[Report]:
 
 def _collect_seldom() -> None:
     """A long run leaves too much behind to go without the collector."""
+    gc.freeze()
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     gc.enable()
 

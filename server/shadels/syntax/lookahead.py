@@ -37,7 +37,7 @@ class Lookahead:
                 depth -= 1
                 if depth == 0:
                     return position + 1
-            elif kind in ("SEMICOLON", "BODY", "MEMBERS") and not is_braced and depth == 1:
+            elif kind in ("SEMICOLON", "STATEMENT", "BODY", "MEMBERS") and not is_braced and depth == 1:
                 break
         return None
 

@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import Any
 
 import lark
-from lark.grammar import Rule
+from lark.grammar import NonTerminal, Rule
 from lark.lexer import Lexer
 from lark.parse_tree_builder import ParseTreeBuilder
 from lark.parsers.lalr_analysis import Action, IntParseTable, Reduce, Shift
@@ -17,11 +17,22 @@ from shadels.cache import cached
 END = "$END"
 
 
+class _Production:
+    """Stands for a rule in the tables. lark looks it up at each reduction, and its own class hashes in Python."""
+
+    def __init__(self, rule: Rule) -> None:
+        self.rule = rule
+        self.expansion = rule.expansion
+        self.origin = NonTerminal(str(rule.origin.name))
+
+
 class Tables:
     """A grammar whose tokens come from our own lexer. Any object with a `type` can be fed."""
 
-    def __init__(self, table: IntParseTable, rules: list[Rule], transformer: object) -> None:
-        callbacks = ParseTreeBuilder(rules, lark.Tree, maybe_placeholders=True).create_callback(transformer)  # type: ignore[no-untyped-call]
+    def __init__(self, table: IntParseTable, productions: list[_Production], transformer: object) -> None:
+        rules = [production.rule for production in productions]
+        by_rule = ParseTreeBuilder(rules, lark.Tree, maybe_placeholders=True).create_callback(transformer)  # type: ignore[no-untyped-call]
+        callbacks: dict[Any, Any] = {production: by_rule[production.rule] for production in productions}
         self._configurations = {start: ParseConf(table, callbacks, start) for start in table.start_states}
         self.states: dict[int, dict[str, Any]] = table.states
 
@@ -68,16 +79,15 @@ class _NoLexer(Lexer):
         return iter(())
 
 
-def _analyse(grammar: str, starts: Iterable[str]) -> tuple[IntParseTable, list[Rule]]:
+def _analyse(grammar: str, starts: Iterable[str]) -> tuple[IntParseTable, list[_Production]]:
     built = lark.Lark(grammar, parser="lalr", lexer=_NoLexer, start=list(starts), strict=True)
     table: IntParseTable = built.parser.parser._parse_table
+    productions = {rule: _Production(rule) for rule in built.rules}
     # Equal steps become one object, which makes the pickle small and quick to load.
-    steps: dict[Any, Any] = {(Reduce, rule): (Reduce, rule) for rule in built.rules}
+    steps: dict[Any, Any] = {(Reduce, rule): (Reduce, production) for rule, production in productions.items()}
     for state, actions in table.states.items():
         table.states[state] = {str(symbol): steps.setdefault(step, step) for symbol, step in actions.items()}
-    for rule in built.rules:
-        rule.origin.name = str(rule.origin.name)
-    return table, built.rules
+    return table, list(productions.values())
 
 
 def _action(name: str) -> Action:
