@@ -18,9 +18,10 @@ HOSTS = {
     "Method": "struct S { @ void f() {} };",
     "ConstructorDecl": "struct S { @ __init() {} };",
     "AccessorDecl": "struct S { property int p { get { return 1; } @ set {} } };",
-    "PropertyDecl": "struct S { @ property int p { get { return 1; } } };",
     "VarDecl": "@ static const int v;",
     "VarDeclBase": "@ int v;",
+    "GlobalVariable": "@ static int v;",
+    "LocalVariable": "void f() { @ int v; }",
     "ParamDecl": "void f(@ float p) {}",
     "Field": "struct S { @ float v; };",
     "StructField": "struct S { @ float v; };",
@@ -58,8 +59,6 @@ _SPECIAL_HOSTS = {
     ("MaybeDifferentiableAttribute", "DeclBase"): "interface I { @ float f(float x); }",
     ("BuiltInAttribute", "FuncDecl"): "@ float f() { return 1; }",
     ("DerivativeMemberAttribute", "Field"): "struct S : IDifferentiable { typedef D Differential; @ float v; };",
-    ("DerivativeMemberAttribute", "PropertyDecl"): "struct S : IDifferentiable { typedef D Differential;"
-    " @ property float v { get { return 1; } set {} } };",
 }
 
 

@@ -21,8 +21,9 @@ SLANGC = os.environ.get("SLANGC")
 
 
 def _findings(sample, imports=""):
+    target = "spirv" if sample.name.startswith("vk::") else None
     found = findings_of(
-        imports + sample.text, f"main.{sample.dialect}", {"workgraph.slang": WORK_GRAPHS}, target="spirv"
+        imports + sample.text, f"main.{sample.dialect}", {"workgraph.slang": WORK_GRAPHS}, target=target
     )
     return [(finding.code, finding.severity) for finding in found]
 

@@ -13,6 +13,13 @@ UNKNOWN = "unknown-attribute"
 KERNEL = "[numthreads(1, 1, 1)] void main() {}"
 NODE = 'struct R { uint n; }; [shader("node")] [NodeLaunch("thread")]'
 STREAM = "struct P { float4 p : SV_Position; }; [maxvertexcount(%d)] void main(point P p[1], inout PointStream<P> s)"
+HULL = """
+    struct P { float4 p : SV_Position; };
+    struct F { float edges[3] : SV_TessFactor; float inside : SV_InsideTessFactor; };
+    F factors() { return (F)1; }
+    [domain("%s")] [partitioning("integer")] [outputtopology("point")] [outputcontrolpoints(3)]
+    [patchconstantfunc("factors")] P main(InputPatch<P, 3> p) { return p[0]; }
+"""
 
 
 def loop(hints):
@@ -40,6 +47,8 @@ RULES = [
     ("cs_6_6", f"[earlydepthstencil] {KERNEL}", ("error", STAGE)),
     ("vs_6_6", '[partitioning("integer")] float4 main() : SV_Position { return 0; }', ("warning", STAGE)),
     ("vs_6_6", "float c; [clipplanes(c)] float4 main() : SV_Position { return 0; }", ("error", ARGUMENT)),
+    ("hs_6_6", HULL % "tri", None),
+    ("hs_6_6", HULL % "quad", ("error", CONFLICT)),
     ("gs_6_6", STREAM % 256 + " { s.Append(p[0]); }", None),
     ("gs_6_6", STREAM % 257 + " { s.Append(p[0]); }", ("error", ARGUMENT)),
     ("cs_6_6 -spirv", f"[WaveSize(32)] {KERNEL}", ("warning", STAGE)),

@@ -16,8 +16,6 @@ from shadels.semantics.types import UNKNOWN
 from shadels.syntax import nodes
 from shadels.syntax.comments import doc_comment
 
-_EDGE_FACTORS = "SV_TessFactor"
-
 
 def find_choices(name: str, use: AttributeUse) -> Choices | None:
     return FROM_CODE[name](use) if name in FROM_CODE else catalog_of(use.scope.program).value_set(name)
@@ -82,13 +80,7 @@ def _is_output(parameter: Symbol) -> bool:
 
 
 def _puts_out_factors(function: Symbol) -> bool | None:
-    outputs = [
-        function,
-        *(p for p in function.parameters if p.decl.has_modifier("out") or p.decl.has_modifier("inout")),
-    ]
-    for output in outputs:
-        if signatures.carries(output.decl, _EDGE_FACTORS) or signatures.has_semantic(
-            symbol_type(output), _EDGE_FACTORS
-        ):
-            return True
+    outputs = signatures.outputs_of(function)
+    if any(signatures.with_semantic(output, signatures.EDGE_FACTORS) for output in outputs):
+        return True
     return None if UNKNOWN in map(symbol_type, outputs) else False

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from shadels.semantics.attribute_uses import AttributeUse
 from shadels.semantics.declared import symbol_type
+from shadels.semantics.differentiability import is_detached
 from shadels.semantics.expressions import resolve
 from shadels.semantics.scopes import Symbol
 from shadels.semantics.types import VOID, ScalarType, Type, element_of, is_numeric
@@ -67,9 +68,7 @@ def _why_not(direction: str, original: Symbol, derivative: Symbol) -> str:
 
 def _is_differentiable(symbol: Symbol) -> bool:
     """Of a parameter or a function's result."""
-    written = getattr(symbol.decl, "type", None) or getattr(symbol.decl, "result", None)
-    is_excluded = symbol.decl.has_modifier("no_diff") or isinstance(written, nodes.ModifiedType)
-    return not is_excluded and _is_floating(symbol_type(symbol))
+    return not is_detached(symbol) and _is_floating(symbol_type(symbol))
 
 
 def _is_floating(type: Type) -> bool:

@@ -109,6 +109,7 @@ FUNCTIONS = {
     "atLeast": Function(lambda use, *version: _options(use).shader_model >= version, 2, int),
     "hasModifier": Function(_has_modifier, 1),
     "inputHasSemantic": Function(signatures.input_has_semantic, 1),
+    "edgeFactorCount": Function(signatures.edge_factor_count, 1),
     "fileMentions": Function(lambda use, word: any(word in s.text for s in use.scope.program.outline.sources()), 1),
     "stageNamed": Function(lambda use, word: stage_named(word, use.scope.program), 1),
     "like": Function(lambda _, text, *patterns: any(fnmatchcase(text, p) for p in patterns), 2, is_variadic=True),

@@ -10,6 +10,7 @@ from shadels.semantics.entry_points import EntryPoint, entry_point_of, entry_poi
 from shadels.semantics.members import fields
 from shadels.semantics.resource_types import builtin_name, innermost
 from shadels.semantics.scopes import Symbol
+from shadels.semantics.signature import direction_of
 from shadels.semantics.types import (
     UNKNOWN,
     VOID,
@@ -28,6 +29,7 @@ from shadels.semantics.types import (
 from shadels.syntax import nodes
 from shadels.syntax.source import Span
 
+EDGE_FACTORS = "SV_TessFactor"
 _KINDS = {ScalarType: "scalar", VectorType: "vector", MatrixType: "matrix", PtrType: "pointer"}
 _PAYLOAD_QUALIFIERS = ("read", "write")
 _DEEPEST = 8
@@ -84,19 +86,38 @@ def input_has_semantic(use: AttributeUse, semantic: str) -> bool | None:
     """Whether a field of a node's input record has it."""
     types = list(_parameter_types(use.symbol))
     records = [_first_argument(type) for type in types if "NodeInput" in builtin_name(type)]
-    return None if UNKNOWN in (*types, *records) else any(has_semantic(each, semantic) for each in records)
+    return None if UNKNOWN in (*types, *records) else any(_fields_with_semantic(each, semantic) for each in records)
 
 
-def has_semantic(type: Type, semantic: str, depth: int = 0) -> bool:
-    """Whether any field of a struct, or of the structs in it, has it."""
+def edge_factor_count(use: AttributeUse, function_name: str) -> int | None:
+    """The length of the array of edge factors that a patch constant function puts out."""
+    functions = [each for each in use.scope.outermost.named(function_name) if isinstance(each.decl, nodes.FuncDecl)]
+    outputs = outputs_of(functions[0]) if len(functions) == 1 else []
+    types = [type for output in outputs for type in with_semantic(output, EDGE_FACTORS)]
+    count = types[0].count if len(types) == 1 and isinstance(types[0], ArrayType) else None
+    return count if isinstance(count, int) else None
+
+
+def outputs_of(function: Symbol) -> list[Symbol]:
+    """Itself, for its result, and the parameters that it writes."""
+    return [function, *(parameter for parameter in function.parameters if direction_of(parameter).writes)]
+
+
+def with_semantic(symbol: Symbol, semantic: str) -> list[Type]:
+    """The type of a variable or result that has a semantic, or those of the fields in it that do."""
+    type = symbol_type(symbol)
+    return [type] if carries(symbol.decl, semantic) else _fields_with_semantic(type, semantic)
+
+
+def _fields_with_semantic(type: Type, semantic: str, depth: int = 0) -> list[Type]:
     type = innermost(type)
     if not isinstance(type, NamedType) or type.symbol.is_builtin or depth == _DEEPEST:
-        return False
+        return []
     inside = type.symbol.member_scope
     unnamed = [inside.symbol(decl) for decl in inside.members if isinstance(decl, nodes.StructDecl) and not decl.name]
     parts = [*map(reference_type, fields(type)), *map(symbol_type, unnamed)]
-    is_direct = any(carries(field.symbol.decl, semantic) for field in fields(type))
-    return is_direct or any(has_semantic(part, semantic, depth + 1) for part in parts)
+    direct = [reference_type(field) for field in fields(type) if carries(field.symbol.decl, semantic)]
+    return direct or [found for part in parts for found in _fields_with_semantic(part, semantic, depth + 1)]
 
 
 def carries(decl: nodes.Decl, semantic: str) -> bool:

@@ -70,6 +70,10 @@ __noun("a global variable", "global variables")
 __where(inside(NamespaceDeclBase) || inside(BufferDecl))
 struct GlobalVariable : VarDecl {}
 
+__noun("a local variable", "local variables")
+__where(inside(CallableDecl))
+struct LocalVariable : VarDecl {}
+
 __noun("a global resource", "global resources")
 __where(!numeric)
 struct Resource : GlobalVariable {}

@@ -38,7 +38,7 @@ enum Topology : HullTopology, MeshTopology {}
 __stages(hull, domain, severity: misstaged())
 __requiredBy(hull, domain, severity: validated())
 __oneOf(patch, PatchDomain, severity: hlsl ? error : warning)
-__example(has(OutputTopologyAttribute) && OutputTopologyAttribute.topology == "line" ? "isoline" : "tri")
+__example(!has(PatchConstantFuncAttribute) ? "tri" : factors() == 4 ? "quad" : factors() == 2 ? "isoline" : "tri")
 attribute_syntax [domain(patch: string)] : DomainAttribute;
 
 /// Sets how the tessellator divides an edge when its factor is not a whole number.
@@ -108,7 +108,15 @@ attribute_class PartitioningAttribute : ITessellatorSetting
         message: "SPIR-V has no `pow2` partitioning: use `integer`");
 }
 
-attribute_class DomainAttribute : IEntryAttribute {}
+attribute_class DomainAttribute : IEntryAttribute
+{
+    int edges() { return patch == "quad" ? 4 : patch == "tri" ? 3 : 2; }
+    int factors() { return edgeFactorCount(PatchConstantFuncAttribute.function); }
+
+    verify(stage != hull || factors() == edges(), code: "attribute-conflict", severity: validated(), at: patch,
+        message: "a `{patch}` patch has {edges()} edge factors, but its patch constant function puts out {factors()}");
+}
+
 attribute_class OutputControlPointsAttribute : IEntryAttribute {}
 attribute_class PatchConstantFuncAttribute : IEntryAttribute {}
 attribute_class MaxTessFactorAttribute : IEntryAttribute {}

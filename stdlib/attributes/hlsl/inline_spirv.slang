@@ -51,11 +51,11 @@ __attributeTarget(VarDecl)
 attribute_syntax [vk::ext_builtin_output(id: uint)] : BuiltInOutputAttribute;
 
 /// Puts the variable in the storage class with this number.
-__attributeTarget(VarDeclBase)
+__attributeTarget(GlobalVariable, LocalVariable, ParamDecl)
 attribute_syntax [vk::ext_storage_class(storageClass: uint)] : StorageClassAttribute;
 
 /// Says that a `vk::BufferPointer` may point at the same memory as another pointer.
-__attributeTarget(VarDeclBase)
+__attributeTarget(GlobalVariable, LocalVariable, ParamDecl)
 attribute_syntax [vk::aliased_pointer] : VkAliasedPointerAttribute;
 
 /// Passes the argument to a `vk::ext_instruction` as a literal operand, instead of as an id.
@@ -66,15 +66,19 @@ attribute_syntax [vk::ext_literal] : LiteralOperandAttribute;
 __attributeTarget(ParamDecl)
 attribute_syntax [vk::ext_reference] : ReferenceOperandAttribute;
 
+__misplaced(on(ParamDecl) ? warning : error)
 attribute_interface IBuiltInVariable : IVulkanAttribute
 {
-    verify(hasModifier("static"), code: "attribute-target", severity: error, at: target,
+    /// DXC does not look at locals.
+    Severity onVariable() { return on(GlobalVariable) || on(Field) ? error : warning; }
+
+    verify(hasModifier("static"), code: "attribute-target", severity: onVariable(), at: target,
         message: "`{attributeName}` needs `{targetName}` to be `static`");
 }
 
 attribute_class BuiltInInputAttribute : IBuiltInVariable
 {
-    verify(hasModifier("const"), code: "attribute-target", severity: error, at: target,
+    verify(hasModifier("const"), code: "attribute-target", severity: onVariable(), at: target,
         message: "`{attributeName}` needs `{targetName}` to be `const`");
 }
 

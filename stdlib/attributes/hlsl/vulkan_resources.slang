@@ -86,8 +86,8 @@ extension FormatAttribute : IVulkanAttribute
 {
     string channelKind() { return like(format, "*ui") ? "uint" : like(format, "*i") ? "int" : "float"; }
 
-    verify(format == "unknown" || channelKind() == elementKind, severity: elementKind == "bool" ? none : error,
-        at: format,
+    verify(format == "unknown" || channelKind() == elementKind, at: format,
+        severity: isArray || elementKind == "bool" ? warning : error,
         message: "`{format}` holds {channelKind()} channels, but `{targetName}` reads them as {elementKind}");
 }
 

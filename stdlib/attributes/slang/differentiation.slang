@@ -30,7 +30,8 @@ attribute_syntax [MaybeDifferentiable] : MaybeDifferentiableAttribute;
 
 attribute_class MaybeDifferentiableAttribute
 {
-    verify(!on(FuncDecl) || inside(InterfaceDecl), code: "attribute-target", severity: error, fix: remove,
+    verify(!on(CallableDecl) || on(AccessorDecl) || inside(InterfaceDecl),
+        code: "attribute-target", severity: error, fix: remove,
         message: "`{attributeName}` applies to the requirements of an interface");
 }
 
@@ -43,7 +44,7 @@ __attributeTarget(FunctionDeclBase)
 attribute_syntax [NoDiffThis] : NoDiffThisAttribute;
 
 /// Pairs a field with `member`, its counterpart in the type's `Differential`.
-__attributeTarget(Field, PropertyDecl)
+__attributeTarget(Field)
 __surplus(warning)
 attribute_syntax [DerivativeMember(member: Expression)] : DerivativeMemberAttribute;
 
