@@ -220,13 +220,17 @@ def foreign_declaration(c: Classifier, index: int) -> Step:
 
 
 def foreign_block(c: Classifier, index: int) -> Step:
-    """`spirv_asm { ... }`."""
+    """`spirv_asm { ... }` or `sampler_state { ... }`."""
     end = c.ahead.group_end(index + 1) if c.tokens[index + 1].type == "LBRACE" else None
     if c.tokens[index + 1].type == "BODY":
         end = index + 2
     if end is None or not c.fits("OPAQUE"):
         return name(c, index)
-    return (c.tokens[index].through(c.tokens[end - 1], "OPAQUE", c.tokens[index].text),), end
+    if not c.is_slang:
+        c.report(c.tokens[index], "effect state blocks are ignored", Doubt.EFFECTS)
+    block = c.tokens[index].through(c.tokens[end - 1], "OPAQUE", c.tokens[index].text)
+    # The outline ends a piece at such braces, and takes the `;` for the next one.
+    return (block, *(block.blank_after("SEMICOLON"),) * (c.tokens[end - 1].type == "BODY")), end
 
 
 def word_handlers(dialect: Dialect) -> dict[str, Handler]:
@@ -238,4 +242,6 @@ def word_handlers(dialect: Dialect) -> dict[str, Handler]:
     handlers |= dict.fromkeys(words.FOREIGN_DECLARATIONS[dialect], foreign_declaration)
     if dialect is Dialect.SLANG:
         handlers |= {"optional": word, "implicit": word, "layout": word, "spirv_asm": foreign_block}
+    else:
+        handlers["sampler_state"] = foreign_block
     return handlers

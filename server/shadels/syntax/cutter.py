@@ -213,11 +213,13 @@ class Cutter:
         if not (self._to_close or self._to_extend) or first.source is not brace.source:
             return None
         text, stop = brace.source.text, self._reader.stop
-        end, is_closed = indented_end(text, brace.start, stop, indentation(text, first.start))
+        indent = indentation(text, first.start)
+        end, is_closed = indented_end(text, brace.start, stop, indent)
         natural_end = block_end(text.replace("#", " ") if "#" in text[brace.start : end] else text, brace.start, stop)
         if natural_end is None or natural_end > end:
             return end if self._to_close else None
-        return end if self._to_extend and is_closed and natural_end < end else None
+        closes_too_deep = indentation(text, natural_end - 1) > indent
+        return end if self._to_extend and is_closed and closes_too_deep and natural_end < end else None
 
     def _skip_annotation(self, tokens: list[Token], less: Token) -> bool:
         """Drop an effect file's `< string name = "x"; >`, whose semicolons end nothing."""
