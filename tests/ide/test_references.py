@@ -28,6 +28,7 @@ def implementing(program, offset):
         "static const int «$0N» = 1; void f() { struct S { int a[«N»]; }; }",
         "void f() { float4 color = «$0sqrt»(«sqrt»(2.0)); }",
         "#define «$0N» 2\n#if «N» > 1 && defined(«N»)\n#else\nint b[«N»];\n#endif\n#define M(N) N\n#undef «N»",
+        "int «A»;\n#define A «$0A»\nint b = A;",
         "#define TWICE(«$0a») («a» + «a»)\nint a;",
         "float «$0g»;\nvoid f() {\n    float y = (1 +\n    float z = «g»;\n}\nvoid h() { «g». }",
     ],

@@ -30,6 +30,9 @@ def is_macro_at(program: Program, word: Span) -> bool:
     if directive and (directive.name in _ABOUT_MACROS or word == directive.operands[0].span):
         return name != "defined"
     macro = program.outline.macros_at(word.source, word.start).get(name)
+    # In `#define A A` the name comes out of the macro again, as an ordinary one.
+    if macro and name in macro.words and word in _ordinary_uses(program, word.source, name):
+        return False
     if macro:
         return macro.parameters is None or directive is not None or bool(_OPENING.match(word.source.text, word.end))
     is_defined = any(definitions_in(source, name) for source in program.outline.sources() if name in source.text)

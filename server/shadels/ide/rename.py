@@ -151,6 +151,8 @@ def _is_default(definition: Span) -> bool:
 def _rename_symbol(program: Program, subject: Subject, symbol: Symbol, typed: str) -> Renaming:
     usages = Usages(program, [symbol], for_renaming=True)
     _check_complete(usages)
+    if not any(span.holds(*subject.word[:2]) for span in usages.spans()):
+        raise Refusal(f"the code around `{symbol.name}` is not understood; mend its syntax first")
     # Starting from `[Hot]`, the user names the attribute, and the struct keeps its suffix.
     keeps_suffix = subject.word.text != symbol.name and not typed.endswith(STRUCT_SUFFIX)
     new_name = typed + STRUCT_SUFFIX * (keeps_suffix and symbol.name.endswith(STRUCT_SUFFIX))
