@@ -47,8 +47,15 @@ def test_a_mistake_in_a_long_table_is_still_found():
         ("namespace a {" * 300 + "}" * 300, {}, limits.CONTAINER_NESTING),
         (in_a_body("a = " + "(" * 50_000 + "a" + ")" * 50_000 + ";"), {}, limits.NESTING),
         (in_a_body("a = a" + " + a" * 100_000 + ";"), {}, limits.OPERANDS),
+        (
+            "static const int k0 = 1;"
+            + "".join(f"static const int k{n + 1} = k{n};" for n in range(2000))
+            + "[numthreads(k2000, 1, 1)] void main() {}",
+            {},
+            limits.CONSTANT_DEPTH,
+        ),
     ],
-    ids=["expansion", "macro-nesting", "includes", "containers", "nesting", "operands"],
+    ids=["expansion", "macro-nesting", "includes", "containers", "nesting", "operands", "constant"],
 )
 def test_past_a_limit(text, files, limit):
     findings = findings_of(text, "a.hlsl", files, included=True)

@@ -223,6 +223,8 @@ def _lone_name(argument: _Argument, name: nodes.Name) -> list[Finding]:
 
 def _unfit_constant(argument: _Argument, constant: Constant) -> list[Finding]:
     use, kind = argument.use, constant.kind
+    if constant is constants.PAST_LIMITS:
+        return [Finding(argument.expr.span, Severity.WARNING, "limit", f"this value is not checked: {constant.reason}")]
     if kind in (Kind.KNOWN, Kind.UNKNOWN):
         return []
     if kind is Kind.SPECIALIZATION and rules.has_flag(use, "__specialization"):

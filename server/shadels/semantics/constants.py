@@ -22,7 +22,7 @@ from shadels.semantics.types import (
     Type,
     is_numeric,
 )
-from shadels.syntax import nodes
+from shadels.syntax import limits, nodes
 from shadels.syntax.nodes import Expr
 from shadels.syntax.operators import apply_binary, apply_unary
 from shadels.syntax.tokens import number_value, string_value
@@ -56,6 +56,9 @@ class LimitExceeded(Exception):
 
 
 UNKNOWN_VALUE = Constant(Kind.UNKNOWN)
+PAST_LIMITS = Constant(
+    Kind.UNKNOWN, reason=f"it takes over {limits.CONSTANT_STEPS:,} steps or nests deeper than {limits.CONSTANT_DEPTH:,}"
+)
 _FOLDED_BY_DXC = {"min": min, "max": max}
 _LONGEST_STRING = 1 << 16
 
@@ -85,7 +88,7 @@ def value_of(symbol: Symbol) -> Constant:
 class Evaluator:
     """Each kind of expression has a method, which a subclass may override."""
 
-    def __init__(self, steps: int = 10_000, depth: int = 100) -> None:
+    def __init__(self, steps: int = limits.CONSTANT_STEPS, depth: int = limits.CONSTANT_DEPTH) -> None:
         self.steps_left = steps
         self.depth_left = depth
         self._bindings: Bindings = {}
@@ -96,7 +99,7 @@ class Evaluator:
         try:
             return self.evaluate(expr, scope)
         except (LimitExceeded, RecursionError):
-            return UNKNOWN_VALUE
+            return PAST_LIMITS
 
     def spend(self) -> None:
         self.steps_left -= 1

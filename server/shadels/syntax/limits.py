@@ -11,6 +11,9 @@ CONTAINER_NESTING = 200
 NESTING = 20_000
 # Of one chain such as `a + b + c` or `a.b.c`.
 OPERANDS = 20_000
+# Of one constant expression, together with the constants that it names.
+CONSTANT_STEPS = 50_000
+CONSTANT_DEPTH = 1_000
 
 # Trees are walked recursively, and since Python 3.11 such calls take no room on the C stack.
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 10 * NESTING))
