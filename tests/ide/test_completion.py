@@ -290,3 +290,16 @@ def test_accessors(member):
 def test_everyday_built_ins_come_first(name):
     assert labels(body("RayQuery<0> query; query.$0"), name)[:2] == ["TraceRayInline", "Proceed"]
     assert labels('[shader("pixel")] float4 main() : $0 { return 0; }', name)[0] == "SV_Target"
+
+
+@pytest.mark.parametrize(
+    ("code", "first"),
+    [
+        ("Mode both = Mode.On | $0", "Mode.Off"),
+        ("Mode modes[2] = { Mode.On, $0", "Mode.Off"),
+        ("float watts; int n; Light made = { v, $0", "watts"),
+        ("if (lamp is $0", "Light"),
+    ],
+)
+def test_what_suits_comes_first_in_flags_lists_and_casts(code, first):
+    assert labels(body(code))[0] == first

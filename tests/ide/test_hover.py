@@ -152,3 +152,13 @@ def test_other_files():
 )
 def test_nothing_to_say(text):
     assert said(text) is None
+
+
+def test_doxygen_commands_become_plain_words():
+    text = "/// \\brief Packs it.\n/// \\param[in] n The normal.\n/// @return The bits.\nuint pa$0ck(float3 n);"
+    assert "Packs it.  \n- `n`: The normal.  \n- Returns: The bits." in hover(*at_cursor(text)).markdown
+
+
+def test_a_call_of_a_type_shows_its_constructor():
+    text = "struct Ray {\n__init() {}\n/// Aims it.\n__init(float3 to) {}\n}\nvoid f(float3 v) { R$0ay(v); }"
+    assert "__init(float3 to)\n```\n\nAims it." in hover(*at_cursor(text)).markdown

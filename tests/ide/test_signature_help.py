@@ -109,3 +109,13 @@ def test_an_attributes_parameter_lists_its_words():
 )
 def test_generic_arguments_and_function_values(code, expected):
     assert shown(f"struct Stack<T, let N : int> {{}}\nvoid f(functype(float) -> int given) {{ {code} }}") == expected
+
+
+@BOTH
+@pytest.mark.parametrize("code", ["Hit hit = { 1, $0 };", "Hit hits[2] = { { 1, 2 }, { 1, $0", "return { 1, $0"])
+def test_an_initializer_list_shows_the_fields(code, name):
+    assert shown(f"struct Hit {{ float t; uint id; }};\nHit f() {{ {code} }}", name) == "Hit {float t, «uint id»}"
+
+
+def test_hlsl_shows_generic_values_its_own_way():
+    assert shown("vector<float, $0", HLSL) == "vector<T = float, «int N = 4»>"

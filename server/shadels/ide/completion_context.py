@@ -210,13 +210,15 @@ def _favoured(tokens: list[Token], scope: Scope) -> Sequence[ItemKind]:
     texts = _texts(tokens)
     if texts[-2:] == ["using", "namespace"]:
         return (ItemKind.MODULE,)
-    is_bound = ":" in texts and texts[-1] in (":", ",", "&") and not isinstance(scope, LocalScope)
-    has_bounds = _has_open_angle(texts) or not _WITH_BASES.isdisjoint(texts)
-    if is_bound and has_bounds and _WITH_PLAIN_TYPE.isdisjoint(texts[-4:]):
+    after_colon = (
+        ":" in texts and texts[-1] in (":", ",", "&") and "?" not in texts and not isinstance(scope, LocalScope)
+    )
+    is_bound = after_colon and (_has_open_angle(texts) or not _WITH_BASES.isdisjoint(texts))
+    if is_bound and _WITH_PLAIN_TYPE.isdisjoint(texts[-4:]):
         return (ItemKind.INTERFACE,)
-    if texts[-1:] == ["<"] and operand_meaning(tokens[:-1], scope).is_type:
-        return TYPE_KINDS
-    return ()
+    is_alias = texts[-1:] == ["="] and not {"typealias", "using"}.isdisjoint(texts)
+    is_argument = texts[-1:] == ["<"] and operand_meaning(tokens[:-1], scope).is_type
+    return TYPE_KINDS if is_bound or is_alias or is_argument or texts[-1:] in (["is"], ["as"]) else ()
 
 
 def _initialized(tokens: list[Token], scope: Scope) -> str:

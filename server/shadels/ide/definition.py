@@ -7,11 +7,11 @@ from itertools import pairwise
 
 from shadels.ide.typed_text import word_at
 from shadels.semantics.attribute_uses import attributes_of, find_attribute
-from shadels.semantics.calls import redeclarations, resolve_call, takes
+from shadels.semantics.calls import redeclarations, resolve_call
 from shadels.semantics.cursor import path_at, scope_at
 from shadels.semantics.lookup import lookup
 from shadels.semantics.modules import module_source
-from shadels.semantics.occurrences import Occurrence, occurrence_at
+from shadels.semantics.occurrences import Occurrence, constructor_called, occurrence_at
 from shadels.semantics.program import Program
 from shadels.semantics.scopes import Symbol
 from shadels.syntax import nodes
@@ -67,10 +67,8 @@ def _name_in_a_macro(program: Program, offset: int) -> Iterator[Span]:
 
 def _meant_by(found: Occurrence) -> list[Symbol]:
     symbols = [reference.symbol for reference in found.references]
-    if found.call and symbols and symbols[0].is_type:
-        constructor = resolve_call(found.call, found.scope)
-        is_fitting = constructor.callee and takes(constructor.callee.symbol, len(found.call.arguments))
-        return [constructor.callee.symbol, *symbols] if constructor.callee and is_fitting else symbols
+    if constructor := constructor_called(found):
+        return [constructor.symbol, *symbols]
     return [*symbols, *(other for symbol in symbols[:1] for other in redeclarations(symbol))]
 
 

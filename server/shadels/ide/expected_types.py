@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from itertools import islice
+
 from shadels.ide.typed_expressions import meaning_of, operand_meaning, operand_start
 from shadels.ide.typed_text import open_brackets
 from shadels.semantics.cursor import path_at
-from shadels.semantics.declared import parameter_types, symbol_type
+from shadels.semantics.declared import parameter_types, reference_type, symbol_type
 from shadels.semantics.expressions import type_of
+from shadels.semantics.members import fields
 from shadels.semantics.scopes import Scope
-from shadels.semantics.types import Type, is_known
+from shadels.semantics.types import ArrayType, Type, is_known
 from shadels.syntax import nodes
 from shadels.syntax.tokens import Token
+
+_DEEPEST_LIST = 8
 
 
 def expected_types(tokens: list[Token], scope: Scope) -> list[Type]:
@@ -21,9 +26,15 @@ def expected_types(tokens: list[Token], scope: Scope) -> list[Type]:
 
 def _left_side(tokens: list[Token], scope: Scope) -> list[Type]:
     # In `Mode mode = `, the new variable may not be in scope yet, but its type is.
-    before_name = tokens[:-2]
+    start = operand_start(tokens[:-1])
+    before_name = tokens[:start]
     declared = meaning_of(before_name[operand_start(before_name) :], scope)
-    return [declared.type if declared.is_type else operand_meaning(tokens[:-1], scope).type]
+    if not declared.is_type:
+        return [operand_meaning(tokens[:-1], scope).type]
+    type = declared.type
+    for _ in (token for token in tokens[start:] if token.text == "["):
+        type = ArrayType(type, None)
+    return [type]
 
 
 def _result(tokens: list[Token], scope: Scope) -> list[Type]:
@@ -37,15 +48,30 @@ def _subject(tokens: list[Token], scope: Scope) -> list[Type]:
     return [type_of(subject, around) for subject, around in subjects[-1:] if isinstance(subject, nodes.Expr)]
 
 
+def _other_flags(tokens: list[Token], scope: Scope) -> list[Type]:
+    return [operand_meaning(tokens[:-1], scope).type]
+
+
+def _item(type: Type, position: int) -> list[Type]:
+    """Of an initializer list."""
+    return [type.element] if isinstance(type, ArrayType) else [*map(reference_type, fields(type)[position:][:1])]
+
+
 def _parameter(tokens: list[Token], scope: Scope) -> list[Type]:
-    bracket, position = next(open_brackets(tokens), (0, 0))
+    brackets = open_brackets(tokens)
+    bracket, position = next(brackets, (0, 0))
+    if tokens[bracket].text == "{":
+        is_too_deep = any(islice(brackets, _DEEPEST_LIST, None))
+        wholes = [] if is_too_deep else expected_types(tokens[:bracket], scope)
+        return [type for whole in wholes for type in _item(whole, position)]
     callee = operand_meaning(tokens[:bracket], scope).references if tokens[bracket].text == "(" else ()
     return [type for each in callee if each.symbol.is_callable for type in parameter_types(each)[position:][:1]]
 
 
 _BY_PREVIOUS_TOKEN = {
     **dict.fromkeys(("=", "==", "!=", "+=", "-=", "|=", "&="), _left_side),
-    **dict.fromkeys(("(", ","), _parameter),
+    **dict.fromkeys(("(", "{", ","), _parameter),
+    **dict.fromkeys(("|", "&"), _other_flags),
     "return": _result,
     "case": _subject,
 }

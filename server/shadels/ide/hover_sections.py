@@ -6,15 +6,20 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 
 from shadels.ide.markup import code, prose
-from shadels.ide.symbol_docs import other_overloads
+from shadels.ide.symbol_docs import declaration_page, other_overloads
 from shadels.semantics.expressions import resolve
-from shadels.semantics.occurrences import Occurrence
+from shadels.semantics.occurrences import Occurrence, constructor_called
 from shadels.syntax import nodes
 
 
 def _overloads(found: Occurrence) -> Iterator[str]:
     if isinstance(found.node, nodes.Expr) and (more := other_overloads(resolve(found.node, found.scope))):
         yield prose(f"({more})")
+
+
+def _constructor(found: Occurrence) -> Iterator[str]:
+    if constructor := constructor_called(found):
+        yield declaration_page(constructor)
 
 
 def _entry_point(found: Occurrence) -> Iterator[str]:
@@ -64,6 +69,7 @@ def _origin(found: Occurrence) -> Iterator[str]:
 # Each gives paragraphs of Markdown. A hover on a local must stay as quick as typing, so each first asks if it applies.
 SECTIONS: tuple[Callable[[Occurrence], Iterable[str]], ...] = (
     _overloads,
+    _constructor,
     _entry_point,
     _binding,
     _layout,

@@ -101,7 +101,8 @@ def _groups(typed: TypedText, context: Code, wanted: Mask | None) -> Iterator[_G
     yield _Group(cases, cases.get, 100)
     nearby = filter(_mask_for(context.position), _nearby_symbols(scope))
     yield _Group((symbol.name for symbol in nearby), declared, 150)
-    yield _Group(_names_in(part for part in parts if part.file is scope.file), declared, 80)
+    own = [part for part in parts if part.file is scope.file]
+    yield _Group(_names_in(own), lambda name: None if _is_ruled_out(name, own, context) else declared(name), 80)
     if wanted is None:
         yield _Group(public(_keywords(dialect, context.position)), partial(_keyword_item, dialect), 100)
         yield _Group(_numeric_names(dialect), _numeric_item, 24)
@@ -148,6 +149,12 @@ def _nearby_symbols(scope: Scope) -> Iterator[Symbol]:
 
 def _names_in(parts: Iterable[MemberScope]) -> Iterator[str]:
     return chain.from_iterable(part.members.names() for part in parts)
+
+
+def _is_ruled_out(name: str, parts: list[MemberScope], context: Code) -> bool:
+    """Looking up a function's name where only a type will do would search every import in vain."""
+    symbols = [symbol for part in parts for symbol in part.named(name)]
+    return bool(symbols) and not any(map(_mask_for(context.position), symbols))
 
 
 def _mask_for(position: Position) -> Mask:

@@ -1,4 +1,4 @@
-"""Signature help for attributes, functions, constructors, macros and generic arguments."""
+"""Signature help for attributes, functions, constructors, macros, generic arguments and initializer lists."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from itertools import accumulate, islice, pairwise, zip_longest
 from shadels.ide.answers import Signature, SignatureParameter, Signatures
 from shadels.ide.attribute_docs import parameter_doc
 from shadels.ide.attribute_place import attribute_place, use_at
+from shadels.ide.expected_types import expected_types
 from shadels.ide.glossary import numeric_doc
 from shadels.ide.macro_docs import macro_doc, macro_parameters
 from shadels.ide.markup import prose
@@ -17,7 +18,7 @@ from shadels.ide.typed_text import TypedText, comma_separated, in_macro_body, op
 from shadels.semantics.attribute_declarations import AttributeDeclaration
 from shadels.semantics.calls import fit, takes
 from shadels.semantics.cursor import scope_at
-from shadels.semantics.describe import describe, describe_parameters
+from shadels.semantics.describe import describe, describe_parameters, qualified_name
 from shadels.semantics.expressions import Meaning
 from shadels.semantics.generics import is_pack
 from shadels.semantics.members import fields, find_members
@@ -48,8 +49,19 @@ def signature_help(program: Program, offset: int) -> Signatures | None:
     if (angle := open_angle(typed.tokens)) and (found := _for_generic(program, typed, *angle)):
         return found
     for index, position in islice(open_brackets(typed.tokens), _MOST_BRACKETS_LEFT):
-        if typed.tokens[index].text == "(" and index and (found := _for_call(program, typed, index, position)):
+        rule = _BY_BRACKET.get(typed.tokens[index].text)
+        if rule and index and (found := rule(program, typed, index, position)):
             return found
+    return None
+
+
+def _for_list(program: Program, typed: TypedText, brace: int, position: int) -> Signatures | None:
+    """The fields of the struct that an initializer list makes."""
+    scope = scope_at(program, typed.source, typed.tokens[brace].start)
+    for type in expected_types(typed.tokens[:brace], scope):
+        if isinstance(type, NamedType) and not _constructors(type, scope) and (parameters := _fields_of(type)):
+            label = f"{type} {{{_joined(parameters)}}}"
+            return Signatures([_within(label, parameters, prose(doc_of(type.symbol)), position, False, "{")])
     return None
 
 
@@ -85,7 +97,7 @@ def _for_call(program: Program, typed: TypedText, parenthesis: int, position: in
     arguments = comma_separated(tokens[parenthesis + 1 :])[:position]
     given = [UNKNOWN if (found := meaning_of(each, scope)).is_type else found.type for each in arguments]
     if callee.is_type:
-        overloads = [each for each in find_members(callee.type, "__init", scope) if each.receiver == callee.type]
+        overloads = _constructors(callee.type, scope)
         if is_numeric(callee.type) or not overloads:
             return _made_by_compiler(callee.type, given, scope)
     else:
@@ -94,6 +106,20 @@ def _for_call(program: Program, typed: TypedText, parenthesis: int, position: in
         return _of_function_value(before[-1].text, callee, position)
     active = _written_call(program, before[-1], overloads, position) or _likeliest(overloads, given, scope)
     return Signatures([_of_function(each, position) for each in overloads], overloads.index(active))
+
+
+_BY_BRACKET = {"(": _for_call, "{": _for_list}
+
+
+def _constructors(type: Type, scope: Scope) -> list[Reference]:
+    return [each for each in find_members(type, "__init", scope) if each.receiver == type]
+
+
+def _fields_of(type: NamedType) -> list[tuple[str, str]]:
+    return [
+        (describe(each).replace(qualified_name(each), each.symbol.name, 1), prose(doc_of(each.symbol)))
+        for each in fields(type)
+    ]
 
 
 def _declares(before: list[Token], scope: Scope) -> bool:
@@ -159,8 +185,7 @@ def _of_function_value(name: str, callee: Meaning, position: int) -> Signatures 
 def _made_by_compiler(type: Type, given: list[Type], scope: Scope) -> Signatures | None:
     """The constructors of vectors and matrices, and in Slang that of a struct which declares none."""
     if isinstance(type, NamedType):
-        members = [] if scope.is_hlsl else fields(type)
-        parameters = [(describe(each).replace(f"{type.name}.", "", 1), prose(doc_of(each.symbol))) for each in members]
+        parameters = [] if scope.is_hlsl else _fields_of(type)
         doc = prose(doc_of(type.symbol))
         return Signatures([_signature(str(type), parameters, doc, len(given))]) if parameters else None
     widths = [each.count if isinstance(each, VectorType) and isinstance(each.count, int) else 1 for each in given]

@@ -30,6 +30,14 @@ _KINDS: dict[type, ItemKind] = {
     nodes.GenericParamDecl: ItemKind.TYPE_PARAMETER,
 }
 _AS_MEMBER = {ItemKind.VARIABLE: ItemKind.FIELD, ItemKind.FUNCTION: ItemKind.METHOD}
+_DOXYGEN = [
+    (re.compile(rf"^[ \t]*[\\@]{command}[ \t]+", re.MULTILINE), words)
+    for command, words in (
+        (r"t?param(?:\[[\w, ]*\])?[ \t]+(\w+)", r"- `\1`: "),
+        ("returns?", "- Returns: "),
+        ("brief", ""),
+    )
+]
 
 
 def symbol_item(overloads: tuple[Reference, ...]) -> Item:
@@ -62,10 +70,18 @@ def declaration_page(reference: Reference) -> str:
 
 
 def doc_of(symbol: Symbol) -> str:
-    """Its own comment, or else the one that it shares with another declaration."""
+    """Its comment, with Doxygen's commonest commands in plain words."""
+    doc = _comment_on(symbol)
+    for command, words in _DOXYGEN:
+        doc = command.sub(words, doc)
+    return doc
+
+
+def _comment_on(symbol: Symbol) -> str:
+    """Its own, or else the one that it shares with another declaration."""
     own = doc_comment(symbol.decl)
     if not own and isinstance(symbol.decl, nodes.ParamDecl) and symbol.owner:
-        return _said_of_parameter(doc_of(symbol.owner), symbol.name)
+        return _said_of_parameter(_comment_on(symbol.owner), symbol.name)
     return own or next(filter(None, (doc_comment(other.decl) for other in _sharing_a_doc(symbol))), "")
 
 

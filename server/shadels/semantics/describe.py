@@ -18,8 +18,10 @@ def describe(subject: Symbol | Reference) -> str:
     reference = subject if isinstance(subject, Reference) else Reference(subject, {})
     decl = reference.symbol.decl
     rule = next(rule for kind in type(decl).__mro__ if (rule := _RULES.get(kind)))
+    # The built-ins are written in Slang, also for HLSL.
+    unshown = ("class", "let") if reference.symbol.scope.is_hlsl else ("class",)
     # Modifiers that begin with `__` instruct the compiler, or us, and are not for users.
-    modifiers = [modifier.name.text for modifier in decl.modifiers if modifier.name.text != "class"]
+    modifiers = [modifier.name.text for modifier in decl.modifiers if modifier.name.text not in unshown]
     return " ".join([*(word for word in modifiers if not word.startswith("__")), rule(decl, reference)]).strip()
 
 
@@ -79,6 +81,8 @@ _SPELLINGS: dict[type, Callable[[Any], str]] = {
 def _type_text(written: Expr, scope: Scope, bindings: Bindings) -> str:
     """As the user wrote it, unless generic arguments change it. That way describing a local opens no import."""
     if bindings or scope.file is None:
+        if written.first.text == "__Unknown":
+            return "auto"
         own = type_named(written, scope)
         seen = substitute(own, bindings)
         if is_known(seen) and (seen != own or "__" in text_of(written)):

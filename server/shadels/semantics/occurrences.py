@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from shadels.semantics.calls import resolve_call
+from shadels.semantics.calls import resolve_call, takes
 from shadels.semantics.cursor import path_at
 from shadels.semantics.expressions import resolve
 from shadels.semantics.scopes import MemberScope, Scope, Symbol
@@ -93,3 +93,11 @@ def _use(token: Token, node: nodes.Expr, scope: Scope, around: nodes.Expr | None
         return Occurrence(token, found, node, scope, len(found) == 1, call)
     others = () if target.certain else (other for other in found if other.symbol is not target.callee.symbol)
     return Occurrence(token, (target.callee, *others), node, scope, target.certain, call)
+
+
+def constructor_called(found: Occurrence) -> Reference | None:
+    """The declared constructor that a type's name stands for in `Ray(...)`."""
+    if not (found.call and found.symbol and found.symbol.is_type):
+        return None
+    callee = resolve_call(found.call, found.scope).callee
+    return callee if callee and takes(callee.symbol, len(found.call.arguments)) else None
