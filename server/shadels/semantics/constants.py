@@ -175,7 +175,11 @@ class Evaluator:
         text = expr.operator.text
         if text in ("+", "-") and isinstance(expr.left, nodes.Paren) and expressions.meaning(expr.left, scope).is_type:
             return convert(_apply_unary(text, self.evaluate(expr.right, scope)), self._type_named(expr.left, scope))
+        # A long sum leans left. That is length, which the steps bound, and not nesting.
+        is_chained = type(expr.left) is nodes.Binary
+        self.depth_left += is_chained
         left = self.evaluate(expr.left, scope)
+        self.depth_left -= is_chained
         if text not in ("&&", "||"):
             return _apply_binary(text, left, self.evaluate(expr.right, scope))
         deciding = text == "||"
