@@ -138,7 +138,8 @@ def serve() -> NoReturn:
     sys.stdout = sys.stderr
     server.inbox.read_from(sys.stdin.buffer, on_end=sys.exit)
     gc.freeze()
-    gc.set_threshold(50_000, 20, 20)
+    # Seldom enough to stay out of most answers, and often enough that discarded programs do not pile up.
+    gc.set_threshold(20_000, 3, 3)
     gc.enable()
     try:
         server.run()
