@@ -123,6 +123,7 @@ def test_a_built_in_leads_to_a_file_that_opens_without_findings(code, word, name
     [
         "struct M { uint n; }; ConstantBuffer<M> /*here*/M[8]; uint f() { return $0M[0].n; }",
         "struct M { uint n; }; cbuffer C { M /*here*/M; }; uint f() { return $0M.n; }",
+        "struct M { uint n; }; uint /*here*/M(int a); uint f() { return $0M(1); }",
         "struct /*here*/M { uint n; }; ConstantBuffer<$0M> M[8];",
         "struct /*here*/M { uint n; }; void f($0M m); ConstantBuffer<M> M;",
         "struct /*here*/M { uint n; }; ConstantBuffer<M> M; void f() { struct $0M m; }",

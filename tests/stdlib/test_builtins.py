@@ -55,11 +55,13 @@ def test_every_declared_global_is_among_the_compilers_names(dialect):
 
 
 @pytest.mark.parametrize("path", sorted(BUILTINS.rglob("*.txt")), ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_word_lists_are_sorted_without_repeats(path):
+def test_word_lists_are_well_formed_and_without_repeats(path):
     lines = path.read_text(encoding="utf-8").splitlines()
     words = [line.split()[0] for line in lines]
-    assert words == sorted(set(words))
-    shape = r"\w+  +\S.*\." if path.stem == "keywords" else r"\w+(::\w+)*"
+    # These keep the order in which completion offers them.
+    is_ranked = path.stem in ("directives", "pragmas", "semantics")
+    assert words == (list(dict.fromkeys(words)) if is_ranked else sorted(set(words)))
+    shape = r"\w+  +\S.*\." if is_ranked or path.stem == "keywords" else r"\w+(::\w+)*"
     assert [line for line in lines if not re.fullmatch(shape, line)] == []
 
 

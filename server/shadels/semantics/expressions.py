@@ -152,12 +152,12 @@ def _is_in_own_header(token: Token, symbol: Symbol) -> bool:
     return written.first is token or (token.source is symbol.span.source and written.span.start <= token.start < end)
 
 
-def _hides(variable: Symbol, type: Symbol, token: Token) -> bool:
-    """In HLSL a variable may share a scope and a name with a struct. From there on, only `struct S` means the type."""
-    if not (variable.scope.is_hlsl and isinstance(variable.decl, nodes.VarDecl)) or follows_struct(token):
+def _hides(value: Symbol, type: Symbol, token: Token) -> bool:
+    """In HLSL a variable or function may be named like a struct beside it. From there on the type is `struct S`."""
+    if not (value.scope.is_hlsl and isinstance(value.decl, (nodes.VarDecl, nodes.FuncDecl))) or follows_struct(token):
         return False
-    if token.source is variable.span.source:
-        return token.start >= variable.span.end
+    if token.source is value.span.source:
+        return token.start >= value.span.end
     return token.source is not type.span.source
 
 
