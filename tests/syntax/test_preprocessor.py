@@ -1,12 +1,13 @@
 import pytest
 
+from shadels.semantics.program import program_for
 from shadels.syntax.macros import MacroTable
 from shadels.syntax.notes import Inactive
 from shadels.syntax.options import Dialect, Options
 from shadels.syntax.predefined import predefined_macros
 from shadels.syntax.preprocessor import Preprocessor
 from shadels.syntax.source import Source
-from tests.support import assert_findings, findings_of, program_of
+from tests.support import FOLDER, assert_findings, findings_of, program_of
 
 
 def expanded(text):
@@ -138,3 +139,12 @@ def test_inactive_regions():
 def test_what_an_engine_macro_could_explain_is_a_hint_unless_exact(text):
     assert {finding.severity for finding in findings_of(text, "a.hlsl")} == {"hint"}
     assert "error" in {finding.severity for finding in findings_of(text, "a.hlsl", exact=True)}
+
+
+def test_a_header_that_ends_inside_a_declaration_serves_several_includers():
+    text = '#include "head.h"\nvoid main() {}'
+    program = program_of(text, "a.hlsl", {"head.h": "static int before;\n[numthreads(1, 1, 1)]", "b.hlsl": text})
+    other = program_for(program.workspace, program.workspace.read(f"{FOLDER}/b.hlsl"))
+    for each in (program, other):
+        _, function = each.outline.members
+        assert (function.name.source, len(function.attributes)) == (each.source, 1)

@@ -1,7 +1,6 @@
 """Run the language server on standard input and output."""
 
 import argparse
-import gc
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -12,7 +11,4 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from shadels.lsp.server import serve
 
-    # A server lives long enough to need the collector, which can skip all that the imports made.
-    gc.freeze()
-    gc.enable()
-    return serve() or 0
+    serve()

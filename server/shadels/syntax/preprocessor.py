@@ -135,6 +135,7 @@ class Preprocessor:
             self._report(conditional.directive.hash, f"`#{conditional.directive.name}` has no `#endif`")
         self.conditionals = []
         if self.suspended:
+            self.side_effects += 1
             self.anchor, self.position, self.stop, self.conditionals = self.suspended.pop()
             self.source = self.anchor.source
         elif self._regions:
