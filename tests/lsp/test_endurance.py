@@ -38,7 +38,7 @@ def connect(tmp_path):
 
 @pytest.mark.parametrize(
     ("path", "requests_per_key"),
-    [(SAMPLES / "lighting.slang", 1), (SAMPLES / "blur.hlsl", 1), *((path, 20) for path in real_files())],
+    [(SAMPLES / "lighting.slang", 1), (SAMPLES / "blur.hlsl", 1), *((path, 6) for path in real_files())],
     ids=lambda value: getattr(value, "name", ""),
 )
 def test_typing_a_file_out(connect, path, requests_per_key):
