@@ -79,6 +79,8 @@ def test_else_belongs_to_the_nearest_if():
         ("a.slang", "struct S<T> : I = Other; namespace a.b::c { Atomic<int>* p; Buffer<int**> q; I & J r; }"),
         ("a.slang", "extension<T> Box<T> : I where T : J { __init(T t) {} T operator()(int i) { return t; } }"),
         ("a.slang", "static const float big = 1#INF; static int pair[] = { 1, { 2, }, }; struct S { __first(T) t; }"),
+        ("a.slang", "struct P<T, U : IFloat,> {} Optional<P<int, float,>> p; void f<let N : int,>() {}"),
+        ("a.slang", "public Optional<int>\nfind();\ninternal float[2]\npair();\npublic a::B\nmake<T>();"),
         ("a.hlsl", "float pair(float a[2])[2]; struct B { int : 4; uint as : 2; }; static struct B const b;"),
         ("a.hlsl", "template <class, class> struct P {}; template <> struct P<int, int> {}; template void f<1>();"),
         ("a.hlsl", "struct S { float operator[](uint i) { return 0; } };"),
@@ -103,3 +105,18 @@ def test_valid_code_has_no_syntax_finding(name, text):
 )
 def test_doc_comments(text, doc):
     assert doc_comment(list(program_of(text).outline.members)[-1]) == doc
+
+
+@pytest.mark.parametrize(
+    ("preamble", "parameters", "severity"),
+    [
+        ('#include "absent.hlsli"', "baked const uint mode", "hint"),
+        ("#ifdef CONSOLE\n#define baked\n#endif", "baked uint mode", "hint"),
+        ("", "baked const uint mode", "error"),
+        ('#include "absent.hlsli"', "uint mode uint count", "error"),
+        ('#include "absent.hlsli"', "uint mode count", "error"),
+    ],
+)
+def test_a_word_before_a_declaration_may_be_a_macro_that_is_out_of_sight(preamble, parameters, severity):
+    found = findings_of(f"{preamble}\nvoid f({parameters}) {{}}", "a.hlsl")
+    assert [finding.severity for finding in found if finding.code == "syntax"] == [severity]

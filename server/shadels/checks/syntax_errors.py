@@ -8,16 +8,19 @@ from shadels.syntax.findings import Finding, Related, unless_a_macro_explains
 from shadels.syntax.notes import Doubt, Inactive, Pragma, Problem
 from shadels.syntax.options import Dialect
 from shadels.syntax.tokens import Token
+from shadels.syntax.words import MODIFIERS, SCALAR_OR_VECTOR
 
 _CALL = re.compile(r"(\w+)\(")
-_DEFINITION = re.compile(r"#[ \t]*define[ \t]+(\w+)\(")
+_DEFINITION = re.compile(r"#[ \t]*define[ \t]+(\w+)")
+_QUALIFIED = re.compile(r"\b((?:\w+[ \t]+){1,6})\w+[ \t]+\Z")
+_AFTER_NAME = re.compile(r"\s*[,;=:()\[]")
 
 
 def as_findings(problems: Iterable[Problem], program: Program) -> Iterator[Finding]:
     for problem in problems:
         if _is_worth_saying(problem.doubt, program):
             severity, token = problem.severity, problem.token
-            if problem.doubt is Doubt.MACRO or (problem.code == "syntax" and _uses_inactive_macro(token, program)):
+            if problem.doubt is Doubt.MACRO or (problem.code == "syntax" and _meets_unseen_macro(token, program)):
                 severity = unless_a_macro_explains(severity, program.options)
             origin = token.spelling
             is_in_a_file = origin is not None and not origin.source.path.startswith("<")
@@ -37,16 +40,34 @@ def _is_worth_saying(doubt: Doubt, program: Program) -> bool:
     return options.exact and not (doubt is Doubt.EFFECTS and _allows_effects(program))
 
 
+def _meets_unseen_macro(token: Token, program: Program) -> bool:
+    return _uses_inactive_macro(token, program) or _has_unseen_qualifier(token, program)
+
+
+def _has_unseen_qualifier(token: Token, program: Program) -> bool:
+    """As in `restricted float x`, where a missing header or a skipped branch may define the first word."""
+    source = token.source
+    line = source.line_span(source.line_column(token.start)[0])
+    match = _QUALIFIED.search(source.text, line.start, token.start) if token.is_word else None
+    if match is None or not _AFTER_NAME.match(source.text, token.end):
+        return False
+    known = MODIFIERS[program.options.dialect]
+    unknown = [word for word in match[1].split() if word not in known]
+    if not unknown or any(map(SCALAR_OR_VECTOR.fullmatch, unknown)):
+        return False
+    return program.scope.has_unresolved() or _inactive_macros(program).issuperset(unknown)
+
+
 def _uses_inactive_macro(token: Token, program: Program) -> bool:
     """Whether its line calls a macro that only a skipped branch defines, which the engine's macros may select."""
     source = token.source
     called = _CALL.findall(source.line_span(source.line_column(token.start)[0]).text)
-    defined = _function_like_macros(program).intersection(called) if called else None
+    defined = _inactive_macros(program).intersection(called) if called else None
     return bool(defined and defined - program.outline.macros_at(source, token.start).keys())
 
 
 @per_program
-def _function_like_macros(program: Program) -> set[str]:
+def _inactive_macros(program: Program) -> set[str]:
     return {name for note in program.outline.notes(Inactive) for name in _DEFINITION.findall(note.span.text)}
 
 

@@ -88,7 +88,9 @@ def comma(c: Classifier, index: int) -> Step:
     closer = c.tokens[index + 1].type
     if closer == "RBRACE" and c.fits("RBRACE"):
         return (), index + 1
-    if c.is_slang and closer == "RPAR" and c.tokens[index - 1].type != "COMMA" and c.fits(closer):
+    if c.tokens[index + 1].text in (">", ">>"):
+        closer = "ANGLE_CLOSE"
+    if c.is_slang and closer in ("RPAR", "ANGLE_CLOSE") and c.tokens[index - 1].type != "COMMA" and c.fits(closer):
         return (), index + 1
     return c.plain(index)
 

@@ -132,16 +132,15 @@ class Lookahead:
             if following.type == "COLON" and self.tokens[index + 2].type == "NAME":
                 return not self.tokens[index + 2].text.isupper() or self.tokens[index - 1].text.startswith(("__", ")"))
         end = self.type_end(index)
-        return (
-            self.declares(index)
-            or (end is not None and self.tokens[end - 1].type == "STAR")
-            or (
-                end is not None
-                and self.tokens[end].type == "STAR"
-                and self.tokens[end + 1].type == "NAME"
-                and self.dialect is Dialect.SLANG
-            )
-        )
+        return self.declares(index) or (end is not None and self._ends_modified_type(index, end))
+
+    def _ends_modified_type(self, start: int, end: int) -> bool:
+        """A pointer type, or a result type with the function's name on the next line."""
+        last, following, after = self.tokens[end - 1 : end + 2]
+        if following.type == "NAME" and after.type in ("LPAR", "LESS", "SCOPE") and not self.starts_line(start):
+            return True
+        is_pointer = following.type == "STAR" and after.type == "NAME" and self.dialect is Dialect.SLANG
+        return is_pointer or last.type == "STAR"
 
     def opens_generic(self, index: int, is_nested: Callable[[], bool]) -> bool:
         """Whether a `<` inside an expression starts generic arguments."""
