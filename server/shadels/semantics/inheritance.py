@@ -52,13 +52,30 @@ def supertypes(type: Type, scope: Scope) -> list[Type]:
 
 def _gather_supertypes(type: Type, scope: Scope, found: list[Type]) -> None:
     """In place and until nothing changes: whether `extension<T : IA> T : IB` applies depends on those found so far."""
-    size = -1
+    seen = {type}
+
+    def add(bases: Iterator[Type]) -> None:
+        for base in bases:
+            if base not in seen:
+                seen.add(base)
+                found.append(base)
+
+    size, visited = -1, 0
     while size < len(found) < _MOST_SUPERTYPES:
         size = len(found)
-        for holder in [type, *found]:
-            for base in _bases(holder, scope):
-                if base != type and base not in found:
-                    found.append(base)
+        add(_bases(type, scope, _adds_bases))
+        while visited < len(found) < _MOST_SUPERTYPES:
+            add(_bases(found[visited], scope, _adds_bases_to_one_type))
+            visited += 1
+
+
+def _adds_bases(extension: Symbol) -> bool:
+    return bool(_base_expressions(extension))
+
+
+def _adds_bases_to_one_type(extension: Symbol) -> bool:
+    """An `extension<T : IA> T` that fits a base fits the type itself, so trying it on every base is wasted."""
+    return _adds_bases(extension) and not isinstance(declared.symbol_type(extension), ParameterType)
 
 
 def conforms(type: Type, interface: Type, scope: Scope) -> bool | None:
@@ -109,7 +126,7 @@ def _is_template_parameter(type: Type) -> bool:
     return isinstance(type, ParameterType) and type.symbol.scope.is_hlsl
 
 
-def _bases(type: Type, scope: Scope) -> Iterator[Type]:
+def _bases(type: Type, scope: Scope, wanted: Callable[[Symbol], bool]) -> Iterator[Type]:
     if isinstance(type, ConjunctionType):
         yield from type.interfaces
     elif isinstance(type, ThisType):
@@ -126,7 +143,7 @@ def _bases(type: Type, scope: Scope) -> Iterator[Type]:
         for around in scope.outward():
             if isinstance(around, GenericScope):
                 yield from _constrained(type, around.owner)
-    for extension in extensions_of(type, scope, lambda symbol: bool(_base_expressions(symbol))):
+    for extension in extensions_of(type, scope, wanted):
         yield from _written_bases(extension)
 
 
