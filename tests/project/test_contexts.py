@@ -1,5 +1,6 @@
 import pytest
 
+from shadels.checks.runner import findings_for
 from shadels.syntax.options import Dialect
 
 MAIN = "[numthreads(1, 1, 1)] void main() {}"
@@ -87,3 +88,11 @@ def test_dependents_are_the_open_files_that_reach_a_source(project):
         p.workspace.open(p.path(name), p.source(name).text)
         p.workspace.outline(*p.context(name))
     assert p.workspace.dependents(p.source("y.h")) == [p.source("a.hlsl")]
+
+
+@pytest.mark.parametrize("opening", ["#if BLUR", "#ifdef BLUR\n#if TAPS > 2", "#ifndef BLUR\n#else"])
+def test_statements_are_read_in_their_function_though_a_condition_bars_the_way(project, opening):
+    closing = "#endif\n" * opening.count("#if")
+    main = f'[numthreads(1, 1, 1)] void main() {{\nint sum = 0;\n{opening}\n#include "taps.hlsli"\n{closing}}}'
+    p = project({"main.hlsl": main, "taps.hlsli": "[unrol] for (int i = 0; i < 4; i++) sum += i;"})
+    assert [finding.code for finding in findings_for(p.workspace, p.source("taps.hlsli"))] == ["unknown-attribute"]

@@ -77,6 +77,9 @@ class _Checked:
         self.versions = _declaration_versions(program)
         self.only = None if included else program.source
         self.outlines: list[Outline] = []
+        # A file that is read in line may lie wholly inside a declaration of its includer.
+        hosts = (outline for outline in program.outline.closure if self.only in outline.inlined)
+        self._sources = {self.only, *(source for host in hosts for source in (host.source, *host.inlined))}
         self.units = list(self._units(program.scope, self._members_without_source()))
         self.is_file_clean = False
         self.has_unresolved = False
@@ -116,7 +119,7 @@ class _Checked:
 
     def _units(self, scope: MemberScope, skipped: set[Members]) -> Iterator[_Unit]:
         for entry in scope.members.all_entries(skipped):
-            if self.only is None or self.only in (entry.tokens[0].anchor.source, entry.tokens[-1].anchor.source):
+            if self.only is None or entry.tokens[0].anchor.source in self._sources:
                 yield _Unit(entry, scope)
             if isinstance(entry, Container) and (inner := _scope_inside(entry, entry.declarations, scope)):
                 yield from self._units(inner, skipped)

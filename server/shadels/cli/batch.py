@@ -68,11 +68,12 @@ class _Checker:
         return list(map(report_of, findings))
 
     def _findings(self, source: Source) -> list[Finding]:
-        root = self.workspace.contexts(source)[0].root
+        root, options, _ = self.workspace.contexts(source)[0]
         if root is source:
             return findings_for(self.workspace, source, included=True)
         # Checking the shader that includes a header checks the header too.
-        return [] if root.path in self._paths else findings_for(self.workspace, source)
+        is_covered = root.path in self._paths and not options.forced_include
+        return [] if is_covered else findings_for(self.workspace, source)
 
     def _about_file(self, path: str, severity: Severity, code: str, message: str) -> list[Finding]:
         file = Source(path, "")

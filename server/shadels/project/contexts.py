@@ -10,7 +10,7 @@ from shadels.project.config_formats import FORMATS
 from shadels.project.dialects import SHADERLAB, dialect_of, extension_of
 from shadels.project.engines import UNITY, engine_of, engine_settings
 from shadels.project.include_names import ANY_UNITY_PACKAGE
-from shadels.project.includers import is_header, outermost_includers
+from shadels.project.includers import is_header, name_as_fragment, outermost_includers
 from shadels.project.literate import LITERATE
 from shadels.project.module_names import names_after
 from shadels.project.paths import is_untitled
@@ -50,9 +50,17 @@ def contexts_of(workspace: Workspace, source: Source) -> list[Context]:
         for root in outermost_includers(workspace, source, first.options)
         for context in workspace.own_contexts(root)
     )
+    barred = []
     for context in islice(attempts, MAX_INCLUDERS_TRIED):
         if source in workspace.outline(*context).sources():
             return [context]
+        barred.append(context)
+    # On its own, a run of statements is nothing but syntax errors.
+    if barred and (name := name_as_fragment(workspace, source, first.options)):
+        for context in barred:
+            forced = context._replace(options=context.options._replace(forced_include=name))
+            if source in workspace.outline(*forced).sources():
+                return [forced]
     if _is_stray_unity_header(workspace, source, first.options):
         return [Context(source, first.options._replace(engine=UNITY))]
     return own

@@ -31,7 +31,7 @@ def outermost_includers(workspace: Workspace, source: Source, options: Options) 
 
     def climb(file: Source) -> Iterator[Source]:
         is_outermost = True
-        for includer in _includers(workspace, file, options):
+        for includer, _ in _includers(workspace, file, options):
             is_outermost = False
             if includer not in seen and len(seen) < MAX_CLIMB:
                 seen.add(includer)
@@ -42,7 +42,16 @@ def outermost_includers(workspace: Workspace, source: Source, options: Options) 
     return climb(source)
 
 
-def _includers(workspace: Workspace, source: Source, options: Options) -> Iterator[Source]:
+def name_as_fragment(workspace: Workspace, source: Source, options: Options) -> str | None:
+    """The name by which the source is included between braces, where it need not hold whole declarations."""
+    for includer, include in _includers(workspace, source, options):
+        preamble = _COMMENT.sub("", includer.text[: include.start()])
+        if preamble.count("{") > preamble.count("}"):
+            return include["name"]
+    return None
+
+
+def _includers(workspace: Workspace, source: Source, options: Options) -> Iterator[tuple[Source, re.Match[str]]]:
     if is_untitled(source.path):
         return
     everywhere = is_header(workspace, source, options)
@@ -58,7 +67,7 @@ def _includers(workspace: Workspace, source: Source, options: Options) -> Iterat
                 its_options = workspace.own_contexts(includer)[0].options
                 if workspace.find_include(match["name"], includer, match["quote"] == "<", its_options) is source:
                     if everywhere or _depends_on(source.text, includer.text[: match.start()]):
-                        yield includer
+                        yield includer, match
                     break
 
 

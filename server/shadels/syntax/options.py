@@ -43,6 +43,8 @@ class Options(NamedTuple):
     engine: str | None = None
     # These options are the whole compile command, so no engine supplies further macros.
     exact: bool = False
+    # The branches around the first `#include` of this name are taken, whatever their conditions say.
+    forced_include: str | None = None
 
     @property
     def spirv(self) -> bool:

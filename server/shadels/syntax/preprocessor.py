@@ -16,6 +16,7 @@ from shadels.syntax.options import Dialect, Options
 from shadels.syntax.scanning import call_end, next_directive, table_end
 from shadels.syntax.source import Anchor, Source
 from shadels.syntax.tokens import FIXED_TERMINALS, TOKEN, TRIVIA, Token, terminal_of
+from shadels.syntax.written_text import written_text
 
 FindInclude = Callable[[str, Source, bool, Options], Source | None]
 Regions = Sequence[tuple[int, int]]
@@ -198,13 +199,21 @@ class Preprocessor:
         conditional.has_else |= directive.name == "else"
         if conditional.is_taken:
             return False
-        if directive.name in ("if", "elif"):
+        if (forced := self._forced_decision(directive)) is not None:
+            conditional.is_taken = forced
+        elif directive.name in ("if", "elif"):
             conditional.is_taken = conditions.holds(directive, self.expander, self.options, self._exists)
         elif directive.name == "else":
             conditional.is_taken = True
         elif name := self._macro_name(directive):
             conditional.is_taken = (name.text in self.table.macros) == (directive.name == "ifdef")
         return conditional.is_taken
+
+    def _forced_decision(self, directive: Directive) -> bool | None:
+        name = self.options.forced_include
+        if name is None or name not in self.source.text:
+            return None
+        return written_text(self.source).decision_to_include(name, directive.hash.start)
 
     def _skip_branches(self, opener: Directive) -> None:
         depth = 0

@@ -111,6 +111,16 @@ class WrittenText:
                         decisions[condition[0]] = condition[1] == (each is branch)
         return decisions
 
+    def decision_to_include(self, name: str, start: int) -> bool | None:
+        """What the condition at `start` must be for the first `#include` of a name to be read, if it matters."""
+        includes = (line for line in self.lines if line.directive.name == "include")
+        offset = next((line.start for line in includes if name in line.directive.operand_text), -1)
+        for branch in self.branches:
+            is_around = branch.line.end <= offset < branch.end and not self.guards(branch)
+            if is_around and any(each.line.start == start for each in (*branch.earlier, branch)):
+                return branch.line.start == start
+        return None
+
     def guards(self, branch: Branch) -> Directive | None:
         """The `#define X` with which an `#ifndef X` begins."""
         index = bisect_right(self.lines, branch.line.start, key=itemgetter(0))
