@@ -137,3 +137,17 @@ def test_a_call_follows_the_derivative_that_another_function_supplies():
     assert findings_for(workspace, source) == []
     workspace.edit(source, len(text), len(text + link), "")
     assert [finding.span.text for finding in findings_for(workspace, source)] == ["plain"]
+
+
+@pytest.mark.parametrize(
+    ("declarations", "severity"),
+    [
+        ("#if COMPUTE\nRWBuffer<int> counts;\n#else\nBuffer<int> counts;\n#endif", "hint"),
+        ("#if COMPUTE\n#define VIEW RWBuffer\n#else\n#define VIEW Buffer\n#endif\nVIEW<int> counts;", "hint"),
+        ("Buffer<int> counts;\n#if COMPUTE\nint first() { return counts[0]; }\n#endif", "error"),
+    ],
+)
+def test_a_macro_may_select_a_writable_declaration(declarations, severity):
+    text = declarations + "\nvoid clear() { counts[0] = 0; }"
+    assert [finding.severity for finding in findings_of(text, "main.hlsl")] == [severity]
+    assert [finding.severity for finding in findings_of(text, "main.hlsl", exact=True)] == ["error"]

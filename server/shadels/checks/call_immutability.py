@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from shadels.checks.modifier_edits import attribute_addition
+from shadels.semantics.certainty import may_be_declared_otherwise
 from shadels.semantics.places import Cause, Immutable
-from shadels.syntax.findings import Finding, Related, Severity
+from shadels.syntax.findings import Finding, Related, Severity, unless_a_macro_explains
 from shadels.syntax.source import Span
 
 CODE = "call-contract"
@@ -26,4 +27,7 @@ def write_to_immutable(span: Span, action: str, why: Immutable) -> Finding:
     reason = _REASONS[why.cause].format(subject=why.subject, name=symbol.name if symbol else "")
     related = (Related(symbol.span, f"`{symbol.name}` is declared here"),) if symbol and not symbol.is_builtin else ()
     fixes = attribute_addition(symbol, "[mutating]") if symbol and why.cause is Cause.THIS else ()
-    return Finding(span, Severity.ERROR, CODE, f"{action}, but {reason}", related, fixes)
+    severity = Severity.ERROR
+    if symbol and may_be_declared_otherwise(symbol):
+        severity = unless_a_macro_explains(severity, symbol.scope.program.options)
+    return Finding(span, severity, CODE, f"{action}, but {reason}", related, fixes)

@@ -12,7 +12,7 @@ from shadels.semantics.absence import Absence, absence_of
 from shadels.semantics.lookup import is_visible
 from shadels.semantics.modules import FileScope, module_source
 from shadels.semantics.program import Program, per_program
-from shadels.semantics.scopes import Scope
+from shadels.semantics.scopes import Scope, Symbol
 from shadels.semantics.spelling import changes_to, slips_between
 from shadels.semantics.walk import walk
 from shadels.syntax import nodes
@@ -20,6 +20,7 @@ from shadels.syntax.findings import Edit, Finding, Fix, Severity, looks_like_mac
 from shadels.syntax.notes import Inactive
 from shadels.syntax.source import Source, Span
 from shadels.syntax.tokens import BLOCK_COMMENT, LINE_COMMENT, WORD, Token
+from shadels.syntax.written_text import written_text
 
 # Where an inactive branch has one of these, a macro could bring in a whole file of declarations.
 _OPENERS = ("include", "import", "__include")
@@ -117,6 +118,21 @@ def _is_fragment(source: Source, program: Program) -> bool:
     """A file that is written to be included, and so may rely on what comes before the `#include`."""
     is_included = source is not program.context.root and source in program.outline.sources()
     return is_included or extension_of(source.path) in HEADER_EXTENSIONS or _GUARD.search(source.text) is not None
+
+
+def may_be_declared_otherwise(symbol: Symbol) -> bool:
+    """Whether other macros could select another declaration of it, or another meaning of a macro in this one."""
+    source, start, end = symbol.decl.span
+    inactive = inactive_words(symbol.scope.program)
+    if symbol.is_builtin or not inactive:
+        return False
+    header = source.text[start : min(end, symbol.span.end)]
+    macros = symbol.scope.program.outline.macros_at(source, start)
+    if any(word in inactive and word in macros for word in WORD.findall(header)):
+        return True
+    text = written_text(source)
+    is_conditional = any(each.line.end <= start < each.end and not text.guards(each) for each in text.branches)
+    return is_conditional and symbol.name in inactive
 
 
 @per_program

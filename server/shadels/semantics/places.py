@@ -85,7 +85,7 @@ def why_holder_is_immutable(part: Expr, scope: Scope) -> Immutable | None:
         return why_immutable(base, scope)
     innermost = wrappers[-1]
     if isinstance(innermost, NamedType) and innermost.symbol.decl.has_modifier("__readonly"):
-        return Immutable(Cause.READ_ONLY_RESOURCE, text_of(base))
+        return _read_only_resource(base, scope)
     return None
 
 
@@ -151,6 +151,14 @@ def is_same_place(one: Sequence[Step], other: Sequence[Step]) -> bool:
 def _value(expr: Expr, scope: Scope) -> Immutable:
     text = " ".join(expr.span.text.split())
     return Immutable(Cause.VALUE, text if len(text) <= _LONGEST_SUBJECT else f"{text[:_LONGEST_SUBJECT]}...")
+
+
+def _read_only_resource(resource: Expr, scope: Scope) -> Immutable:
+    variable = resource
+    while isinstance(variable, nodes.Index):
+        variable = variable.base
+    references = meaning(variable, scope).references
+    return Immutable(Cause.READ_ONLY_RESOURCE, text_of(resource), references[0].symbol if references else None)
 
 
 def _this(scope: Scope) -> Immutable | None:
@@ -240,7 +248,7 @@ def _through_accessors(storage: Symbol, expr: Expr, scope: Scope) -> Immutable |
         if storage.owner and storage.owner.generics and isinstance(storage.owner.decl, nodes.ExtensionDecl):
             return None
         if storage.is_builtin and isinstance(expr, nodes.Index):
-            return Immutable(Cause.READ_ONLY_RESOURCE, text_of(expr.base))
+            return _read_only_resource(expr.base, scope)
         return Immutable(Cause.NO_SETTER, text_of(expr), storage)
     accessors = accessors_of(storage)
     # A resource's setter writes what the resource refers to.
