@@ -51,6 +51,11 @@ def loop_in_differentiable(loop):
         ("[ForwardDerivative(g)] float f(float x) { return x; } float g(float x) { return x; }", ("error", ARGUMENT)),
         (f"[BackwardDerivative(g)] float f(float x) {{ return x; }} void g(inout {PAIR} x) {{}}", ("error", ARGUMENT)),
         (f"[BackwardDerivative(g)] float f(float x) {{ return x; }} void g(inout {PAIR} x, float d) {{}}", None),
+        (
+            "struct S<T : __BuiltinFloatingPointType> { [BackwardDerivative(g)] static vector<T, 2> f(T x)"
+            " { return vector<T, 2>(x); } static void g(inout DifferentialPair<T> x, vector<T, 2>.Differential d) {} }",
+            None,
+        ),
         (loop_in_differentiable("while (n > 0) n--;"), ("error", MISSING)),
         (loop_in_differentiable("for (int i = 0; i < N; i++) x *= x;"), ("error", MISSING)),
         (loop_in_differentiable("for (int i = 1; i < 4; i *= 2) x *= x;"), ("error", MISSING)),

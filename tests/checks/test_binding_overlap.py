@@ -185,3 +185,12 @@ def test_findings_and_fixes_move_with_an_edit_inside_an_earlier_body():
     assert len(findings_for(workspace, source)) == 8
     workspace.edit(source, source.text.index("}"), source.text.index("}"), "int added = 1; ")
     assert summary(findings_for(workspace, source)) == summary(findings_of(source.text, "main.hlsl"))
+
+
+def test_an_array_takes_one_register_in_a_file_that_addresses_vulkan():
+    text = using("Texture2D a[4] : register(t0); Texture2D b : register(t1);", "a[0].Load(0) + b.Load(0)")
+    text = text.replace("float4 main", '[shader("pixel")] float4 main')
+    vulkan = "[[vk::constant_id(0)]] const int mode = 0;" + text
+    assert blamed(text, name="main.hlsl") == [("warning", "b", "a")]
+    assert blamed(vulkan, name="main.hlsl") == []
+    assert blamed(vulkan.replace("t1", "t0"), name="main.hlsl") == [("warning", "b", "a")]

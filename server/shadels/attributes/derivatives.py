@@ -52,7 +52,7 @@ def _why_not(direction: str, original: Symbol, derivative: Symbol) -> str:
         result = symbol_type(original)
         if _is_differentiable(original):
             wanted += 1
-        elif result is not VOID and (_is_floating(result) or not is_numeric(result)):
+        elif result is not VOID and (_is_floating(result) or not isinstance(element_of(result), ScalarType)):
             wanted = min(max(found, wanted), wanted + 1)
     role = "substitute" if direction == "primal" else f"{direction} derivative"
     lead = f"as the {role} of `{original.name}`, `{derivative.name}` must"

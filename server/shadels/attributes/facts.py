@@ -8,6 +8,7 @@ from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
 
 from shadels.attributes import derivatives, signatures, targets
+from shadels.semantics.abi import addresses_vulkan
 from shadels.semantics.attribute_declarations import word_of
 from shadels.semantics.attribute_uses import AttributeUse, all_attributes_of
 from shadels.semantics.entry_points import is_library, requested_stage, stage_named
@@ -77,6 +78,7 @@ VALUES: dict[str, Callable[[AttributeUse], Any]] = {
     "slang": lambda use: not use.scope.is_hlsl,
     "backend": lambda use: _options(use).target or "",
     "spirv": lambda use: _options(use).spirv,
+    "vulkan": lambda use: addresses_vulkan(_options(use), use.scope.program.source.text),
     "dxil": lambda use: use.scope.is_hlsl and _options(use).profile is not None and not _options(use).spirv,
     "library": lambda use: use.scope.is_hlsl and is_library(use.scope.program),
     "entry": lambda use: signatures.entry_of(use) is not None,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from shadels.checks.registry import check_file
 from shadels.checks.severities import on_evident_target
-from shadels.semantics.abi import has_target, may_target_direct3d, may_target_vulkan
+from shadels.semantics.abi import addresses_vulkan, has_target, may_target_direct3d, may_target_vulkan
 from shadels.semantics.attribute_uses import attributes_of
 from shadels.semantics.entry_points import is_library
 from shadels.semantics.global_declarations import globals_mentioning
@@ -65,7 +65,7 @@ def binding_overlap(program: Program) -> Iterator[Finding]:
     reported = set()
     for clash in clashes:
         place = (clash.later.resource.symbol, clash.later.slots.is_register)
-        if place not in reported and (severity := judge.severity(clash)):
+        if place not in reported and not _fits_vulkan(program, clash) and (severity := judge.severity(clash)):
             reported.add(place)
             yield _finding(program, clash, severity)
 
@@ -193,6 +193,13 @@ class _Dxc(_Judge):
         if root not in self._used:
             self._used[root] = surely_used(root)
         return self._used[root]
+
+
+def _fits_vulkan(program: Program, clash: _Clash) -> bool:
+    """There a whole array takes one binding, so the registers after its first are free."""
+    earlier, later = (claim.slots for claim in clash)
+    is_inside_array = earlier.is_register and later.is_register and earlier.first != later.first
+    return is_inside_array and addresses_vulkan(program.options, program.source.text)
 
 
 def _is_vulkan_alias(clash: _Clash) -> bool:

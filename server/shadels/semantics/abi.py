@@ -91,6 +91,11 @@ def may_target_vulkan(options: Options) -> bool:
     return not has_target(options) or options.spirv or options.target == "glsl"
 
 
+def addresses_vulkan(options: Options, text: str) -> bool:
+    """By its target or, with none given, by its own attributes."""
+    return options.spirv if has_target(options) else "vk::" in text
+
+
 def abis_for(options: Options) -> list[Abi]:
     """Both when no target is given, and none for a target such as Metal, whose rules are not modelled."""
     possible = ((direct3d, may_target_direct3d), (vulkan, may_target_vulkan))

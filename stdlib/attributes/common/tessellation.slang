@@ -112,8 +112,11 @@ attribute_class DomainAttribute : IEntryAttribute
 {
     int edges() { return patch == "quad" ? 4 : patch == "tri" ? 3 : 2; }
     int factors() { return edgeFactorCount(PatchConstantFuncAttribute.function); }
+    /// Vulkan always has four edge factors, and ignores those that a patch does not need.
+    bool hasSpareFactors() { return factors() > edges() && (vulkan || (slang && backend == "")); }
 
-    verify(stage != hull || factors() == edges(), code: "attribute-conflict", severity: validated(), at: patch,
+    verify(stage != hull || factors() == edges() || hasSpareFactors(),
+        code: "attribute-conflict", severity: validated(), at: patch,
         message: "a `{patch}` patch has {edges()} edge factors, but its patch constant function puts out {factors()}");
 }
 
