@@ -96,3 +96,19 @@ def test_statements_are_read_in_their_function_though_a_condition_bars_the_way(p
     main = f'[numthreads(1, 1, 1)] void main() {{\nint sum = 0;\n{opening}\n#include "taps.hlsli"\n{closing}}}'
     p = project({"main.hlsl": main, "taps.hlsli": "[unrol] for (int i = 0; i < 4; i++) sum += i;"})
     assert [finding.code for finding in findings_for(p.workspace, p.source("taps.hlsli"))] == ["unknown-attribute"]
+
+
+@pytest.mark.parametrize(
+    ("header", "defines"),
+    [
+        ("#ifndef ON_GPU\nstd::size_t count;\n#endif", {"ON_GPU": "1"}),
+        ('#if !defined(DEVICE)\n#include "host.h"\n#endif', {"DEVICE": "1"}),
+        ("#if IS_GLSL\n#elif IS_HLSL\n#else\n#include <cstdint>\n#endif", {"IS_HLSL": "1"}),
+        ("#ifdef __cplusplus\nstd::size_t count;\n#endif", {}),
+        ("#ifndef FAST\n// Like std::min.\n#endif", {}),
+        ("#ifndef SHARED_H\n#define SHARED_H\nstd::size_t count;\n#endif", {}),
+    ],
+)
+def test_the_macro_that_hides_the_cpp_half_of_a_header_is_guessed(project, header, defines):
+    p = project({"main.hlsl": '#include "shared.h"\n' + MAIN, "shared.h": header, "host.h": "class A { public: };"})
+    assert p.defines("main.hlsl") == p.defines("shared.h") == defines

@@ -41,7 +41,7 @@ def test_the_compilers_own_modules(name):
         ('#include_with_pragmas "Packages/com.unity.x/Core.hlsl"', "a.hlsl"),
         ('#include "/Engine/Generated/Material.ush"', "a.usf"),
         ("#define QUOTE(x) #x\n#define PATH(x) QUOTE(x)\n#include PATH(PLATFORM/api.h)", "a.hlsl"),
-        ("#ifndef HLSL\n#include <DirectXMath.h>\n#endif", "a.hlsli"),
+        ("#ifndef HLSL\n#include <HostMath.h>\n#endif", "a.hlsli"),
     ],
 )
 def test_what_the_build_may_explain_is_a_hint_unless_exact(text, name):

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from shadels.project.config_formats import FORMATS
+from shadels.project.cpp_halves import without_cpp
 from shadels.project.dialects import SHADERLAB, dialect_of, extension_of
 from shadels.project.engines import UNITY, engine_of, engine_settings
 from shadels.project.include_names import ANY_UNITY_PACKAGE
@@ -46,7 +47,7 @@ def contexts_of(workspace: Workspace, source: Source) -> list[Context]:
         # Macros do not cross an `__include`, so a part is still its own root; it shares only the module's options.
         return [Context(source, workspace.own_contexts(module)[0].options)]
     attempts = (
-        context
+        without_cpp(workspace, context)
         for root in outermost_includers(workspace, source, first.options)
         for context in workspace.own_contexts(root)
     )
@@ -63,7 +64,7 @@ def contexts_of(workspace: Workspace, source: Source) -> list[Context]:
                 return [forced]
     if _is_stray_unity_header(workspace, source, first.options):
         return [Context(source, first.options._replace(engine=UNITY))]
-    return own
+    return [without_cpp(workspace, first)]
 
 
 def contexts_on_its_own(workspace: Workspace, source: Source) -> list[Context]:
