@@ -180,3 +180,8 @@ def test_an_extension_may_give_a_vector_its_length():
     assert (
         severities("extension float3 { float length() { return 1; } }\nfloat f(float3 v) { return v.length(); }") == []
     )
+
+
+def test_in_a_header_a_variable_is_no_sign_that_its_type_is_misspelled():
+    found = findings_of("struct Path { Medium medium; };", "path.hlsli")
+    assert [(finding.code, finding.severity) for finding in found] == [("undefined-name", "hint")]

@@ -81,6 +81,7 @@ def test_else_belongs_to_the_nearest_if():
         ("a.slang", "static const float big = 1#INF; static int pair[] = { 1, { 2, }, }; struct S { __first(T) t; }"),
         ("a.slang", "struct P<T, U : IFloat,> {} Optional<P<int, float,>> p; void f<let N : int,>() {}"),
         ("a.slang", "public Optional<int>\nfind();\ninternal float[2]\npair();\npublic a::B\nmake<T>();"),
+        ("a.slang", "public\n  Optional<int>\n  find()\n{\n  a::\n      B b = {};\n}"),
         ("a.hlsl", "float pair(float a[2])[2]; struct B { int : 4; uint as : 2; }; static struct B const b;"),
         ("a.hlsl", "template <class, class> struct P {}; template <> struct P<int, int> {}; template void f<1>();"),
         ("a.hlsl", "struct S { float operator[](uint i) { return 0; } };"),

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from shadels.syntax import words
 from shadels.syntax.findings import looks_like_macro
 from shadels.syntax.options import Dialect
+from shadels.syntax.scanning import indentation
 from shadels.syntax.tokens import Token
 
 _OPENERS = {"LPAR", "LSQB", "LBRACE"}
@@ -71,7 +72,7 @@ class Lookahead:
         while True:
             kind = tokens[index].type
             end: int | None = None
-            if kind in ("DOT", "SCOPE") and tokens[index + 1].type == "NAME" and not self.starts_line(index + 1):
+            if kind in ("DOT", "SCOPE") and tokens[index + 1].type == "NAME" and self._carries_on(index + 1):
                 end = index + 2 + (tokens[index + 1].text == "template")
             elif kind == "LESS":
                 end = self.angles_end(index)
@@ -132,12 +133,12 @@ class Lookahead:
             if following.type == "COLON" and self.tokens[index + 2].type == "NAME":
                 return not self.tokens[index + 2].text.isupper() or self.tokens[index - 1].text.startswith(("__", ")"))
         end = self.type_end(index)
-        return self.declares(index) or (end is not None and self._ends_modified_type(index, end))
+        return self.declares(index) or (end is not None and self._ends_modified_type(end))
 
-    def _ends_modified_type(self, start: int, end: int) -> bool:
+    def _ends_modified_type(self, end: int) -> bool:
         """A pointer type, or a result type with the function's name on the next line."""
         last, following, after = self.tokens[end - 1 : end + 2]
-        if following.type == "NAME" and after.type in ("LPAR", "LESS", "SCOPE") and not self.starts_line(start):
+        if following.type == "NAME" and after.type in ("LPAR", "LESS", "SCOPE"):
             return True
         is_pointer = following.type == "STAR" and after.type == "NAME" and self.dialect is Dialect.SLANG
         return is_pointer or last.type == "STAR"
@@ -243,6 +244,14 @@ class Lookahead:
         previous, token = self.tokens[index - 1], self.tokens[index]
         between = token.source.text[previous.end : token.start]
         return token.source is not previous.source or "\n" in between or "\r" in between
+
+    def _carries_on(self, index: int) -> bool:
+        """On the line of the token before it or, as formatters break after `::`, on one that is indented further."""
+        if not self.starts_line(index):
+            return True
+        previous, token = self.tokens[index - 1 : index + 1]
+        before, after = (indentation(each.source.text, each.start) for each in (previous, token))
+        return previous.type == "SCOPE" and after > before
 
     def _is_operator(self, index: int) -> bool:
         is_word = self.tokens[index].text in ("is", "as") and self.dialect is Dialect.SLANG
