@@ -52,6 +52,9 @@ def word(c: Classifier, index: int) -> Step:
     tokens, dialect = c.tokens, c.dialect
     text, following = tokens[index].text, tokens[index + 1]
     is_member = tokens[index - 1].type in ("DOT", "SCOPE", "ARROW") and not c.ahead.starts_line(index)
+    if text == "template" and following.type == "LESS" and c.fits("GENERIC_PREFIX"):
+        # A parameter that is itself a template counts as a plain type.
+        return (), c.ahead.angles_end(index + 1) or index + 1
     if text == "operator" and (step := _operator_name(c, index)):
         return step
     if is_member and not c.may_fit("TYPE_MODIFIER"):
@@ -241,7 +244,7 @@ def word_handlers(dialect: Dialect) -> dict[str, Handler]:
     handlers |= dict.fromkeys(words.TYPE_FUNCTIONS, type_function)
     handlers |= dict.fromkeys(words.FOREIGN_DECLARATIONS[dialect], foreign_declaration)
     if dialect is Dialect.SLANG:
-        handlers |= {"optional": word, "implicit": word, "layout": word, "spirv_asm": foreign_block}
+        handlers |= dict.fromkeys(("optional", "implicit", "layout", "default"), word) | {"spirv_asm": foreign_block}
     else:
         handlers["sampler_state"] = foreign_block
     return handlers

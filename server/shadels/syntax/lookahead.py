@@ -42,7 +42,7 @@ class Lookahead:
                 break
         return None
 
-    def angles_end(self, index: int) -> int | None:
+    def angles_end(self, index: int, allowed: tuple[str, ...] = ()) -> int | None:
         """Just past the `>` that closes the `<` at `index`, if what lies between could be generic arguments."""
         tokens = self.tokens
         depth, limit = 0, index + _LONGEST_ANGLES
@@ -51,7 +51,7 @@ class Lookahead:
             if text in ("(", "["):
                 index = self.group_end(index) or limit
                 continue
-            if text in _NEVER_IN_ANGLES or text in (")", "]"):
+            if (text in _NEVER_IN_ANGLES and text not in allowed) or text in (")", "]"):
                 return None
             index += 1
             depth += 1 if text == "<" else -len(text) if text in (">", ">>") else 0
@@ -146,11 +146,12 @@ class Lookahead:
     def opens_generic(self, index: int, is_nested: Callable[[], bool]) -> bool:
         """Whether a `<` inside an expression starts generic arguments."""
         tokens = self.tokens
-        end = self.angles_end(index)
-        if end is None or not tokens[index - 1].is_word:
+        if not tokens[index - 1].is_word or self.angles_end(index, ("&&", "||")) is None:
             return False
         if is_nested():
             return True
+        if (end := self.angles_end(index)) is None:
+            return False
         if tokens[end - 1].text == ">>" and sum(token.text == "<" for token in tokens[index:end]) == 1:
             return False
         following = tokens[end]
