@@ -112,3 +112,20 @@ def test_statements_are_read_in_their_function_though_a_condition_bars_the_way(p
 def test_the_macro_that_hides_the_cpp_half_of_a_header_is_guessed(project, header, defines):
     p = project({"main.hlsl": '#include "shared.h"\n' + MAIN, "shared.h": header, "host.h": "class A { public: };"})
     assert p.defines("main.hlsl") == p.defines("shared.h") == defines
+
+
+def test_a_slang_file_that_includes_others_is_read_through_its_own_includer(project):
+    files = {"app/main.slang": '#include "lib/a.slang"', "lib/a.slang": '#include "b.slang"', "lib/b.slang": ""}
+    assert root_of(project(files), "lib/a.slang") == "app/main.slang"
+
+
+@pytest.mark.parametrize(
+    ("files", "dialect"),
+    [
+        ({"x.hlsli": "", "main.slang": '#ifdef FOG\n#include "x.hlsli"\n#endif'}, Dialect.SLANG),
+        ({"x.hlsli": '#include "y.h"', "y.h": "extension Light {}"}, Dialect.SLANG),
+        ({"x.hlsli": "// extension of the basic model"}, Dialect.HLSL),
+    ],
+)
+def test_the_dialect_of_a_header_that_no_shader_reaches(project, files, dialect):
+    assert project(files).options("x.hlsli").dialect is dialect

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from shadels.project.config_formats import FORMATS
 from shadels.project.cpp_halves import without_cpp
-from shadels.project.dialects import SHADERLAB, dialect_of, extension_of
+from shadels.project.dialects import HEADER_EXTENSIONS, SHADERLAB, dialect_of, extension_of
 from shadels.project.engines import UNITY, engine_of, engine_settings
 from shadels.project.include_names import ANY_UNITY_PACKAGE
 from shadels.project.includers import is_header, name_as_fragment, outermost_includers
@@ -28,6 +28,7 @@ MAX_INCLUDERS_TRIED = 6
 # Shader Graph fills in its templates before any compiler sees them.
 _NOT_COMPILED = (".template.hlsl", *FORMATS)
 _SLANG_ONLY = re.compile(r"^\s*(?:import|module|implementing|__include|__exported)\s+[\w\"]", re.MULTILINE)
+_SLANG_MEMBERS = re.compile(r"^[ \t]*(?:extension[ \t]+\w+\s*[:{]|__init[ \t]*\()", re.MULTILINE)
 
 
 class Context(NamedTuple):
@@ -64,6 +65,8 @@ def contexts_of(workspace: Workspace, source: Source) -> list[Context]:
                 return [forced]
     if _is_stray_unity_header(workspace, source, first.options):
         return [Context(source, first.options._replace(engine=UNITY))]
+    if _is_stray_slang_header(workspace, first, barred):
+        first = first._replace(options=first.options._replace(dialect=Dialect.SLANG))
     return [without_cpp(workspace, first)]
 
 
@@ -102,6 +105,19 @@ def _is_stray_unity_header(workspace: Workspace, source: Source, options: Option
     # For a header, the search for an includer has paid for the index already.
     own_root = workspace.roots_around(folder)[:1] if is_header(workspace, source, options) else []
     return any(ANY_UNITY_PACKAGE in index.includers for index in workspace.indexes.available(own_root))
+
+
+def _is_stray_slang_header(workspace: Workspace, own: Context, barred: list[Context]) -> bool:
+    """Slang projects name headers `.hlsli` too. Its would-be includers tell, or else what it brings in."""
+    source, options, _ = own
+    if options.dialect is Dialect.SLANG or options.exact or extension_of(source.path) not in HEADER_EXTENSIONS:
+        return False
+    if workspace.configuration.settings(source.path).dialect:
+        return False
+    if barred:
+        return all(context.options.dialect is Dialect.SLANG for context in barred)
+    texts = (file.text for file in workspace.outline(*own).sources())
+    return any(("extension" in text or "__init" in text) and _SLANG_MEMBERS.search(text) for text in texts)
 
 
 def module_of(workspace: Workspace, source: Source, options: Options) -> Source | None:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 MAX_CLIMB = 200
 _ENTRY_POINT = re.compile(r"\[\s*(?:numthreads|shader)\s*\(|main\s*\(|\)\s*:\s*(?:sv_|color|position)|technique")
+_TEXTUAL_SLANG = re.compile(r'#[ \t]*(?:pragma[ \t]+once|include[ \t]*["<][^">\n]*\.slang[">])')
 _COMMENT = re.compile(rf"//.*|{BLOCK_COMMENT}")
 _CONDITION = re.compile(r"^[ \t]*#[ \t]*(?:if|el|endif|pragma|undef|error).*", re.MULTILINE)
 _DEFINE = re.compile(r"^[ \t]*#[ \t]*define[ \t]+(\w+)(?:.*\\\r?\n)*.*", re.MULTILINE)
@@ -86,9 +87,15 @@ def is_header(workspace: Workspace, source: Source, options: Options) -> bool:
     extension = extension_of(source.path)
     if extension in HEADER_EXTENSIONS:
         return True
-    # A Slang file with no entry point is a module, and Unity compiles no `.hlsl` file on its own.
-    if extension != ".hlsl" or options.dialect is Dialect.SLANG or options.profile or options.entry:
+    if options.profile or options.entry:
         return False
+    # A Slang file with no entry point is a module, unless its project joins them by `#include`.
+    if options.dialect is Dialect.SLANG:
+        is_textual = not options.exact and _TEXTUAL_SLANG.search(source.text) is not None
+        return is_textual and not _ENTRY_POINT.search(source.text.lower())
+    if extension != ".hlsl":
+        return False
+    # Unity compiles no `.hlsl` file on its own.
     return is_unity_file(source.path, workspace.disk) or not _ENTRY_POINT.search(source.text.lower())
 
 
