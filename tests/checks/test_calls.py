@@ -151,3 +151,7 @@ def test_a_macro_may_select_a_writable_declaration(declarations, severity):
     text = declarations + "\nvoid clear() { counts[0] = 0; }"
     assert [finding.severity for finding in findings_of(text, "main.hlsl")] == [severity]
     assert [finding.severity for finding in findings_of(text, "main.hlsl", exact=True)] == ["error"]
+
+
+def test_a_whole_exponent_carries_no_derivative():
+    assert findings_of("[Differentiable] float scaled(float x, int octave) { return x * ldexp(1.0, octave); }") == []

@@ -191,3 +191,11 @@ def test_an_interface_that_inherits_itself_asks_for_each_member_once():
     assert [finding.message for finding in found if finding.code == "conformance"] == [
         "`Box<T>` does not implement `void I.f()`"
     ]
+
+
+def test_an_override_of_a_synthesized_method_needs_no_derivative():
+    text = """
+        struct V : IDifferentiable { float d; typealias Differential = V;
+            override static V dadd(V a, V b) { return a; } }
+    """
+    assert findings_of(text) == []

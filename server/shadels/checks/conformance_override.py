@@ -9,8 +9,9 @@ from shadels.checks.conformance import CODE
 from shadels.checks.modifier_edits import modifier_removal
 from shadels.checks.registry import check_node
 from shadels.semantics.attribute_catalog import is_declaration_file
-from shadels.semantics.conformance import conformances_of, is_in_interface
+from shadels.semantics.conformance import Witness, conformances_of, is_in_interface
 from shadels.semantics.conformance_certainty import shows_everything
+from shadels.semantics.conformance_matching import Flaw
 from shadels.semantics.describe import qualified_name
 from shadels.semantics.scopes import Scope, Symbol
 from shadels.semantics.spelling import respellings
@@ -69,8 +70,13 @@ def _replaces_nothing(member: Symbol, owner: Symbol) -> bool:
         return False
     if any(each.interface.symbol.member_scope.members.obscures(member.name) for each in conformances):
         return False
-    matches = (found for each in conformances for witness in each.witnesses for found in witness.matches)
-    return not any(found.member.symbol is member and not found.flaw for found in matches)
+    return not any(_fills(member, witness) for each in conformances for witness in each.witnesses)
+
+
+def _fills(member: Symbol, witness: Witness) -> bool:
+    """What the compiler would otherwise write itself, such as `dadd`, can be replaced without a derivative."""
+    pardoned = Flaw.NOT_DIFFERENTIABLE if witness.requirement.symbol.decl.has_modifier("__synthesized") else None
+    return any(found.member.symbol is member and found.flaw in (None, pardoned) for found in witness.matches)
 
 
 def _addition(member: Symbol) -> tuple[Fix, ...]:

@@ -161,3 +161,6 @@ uint4 unpackUint4x8ToUint32(uint packed);
 
 /// Widens four unsigned bytes to 16 bits each.
 uint16_t4 unpackUint4x8ToUint16(uint packed);
+
+/// `x` times 2 to the power of a whole `exponent`.
+T ldexp<T>(T x, int exponent);
