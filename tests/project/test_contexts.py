@@ -124,6 +124,7 @@ def test_a_slang_file_that_includes_others_is_read_through_its_own_includer(proj
     [
         ({"x.hlsli": "", "main.slang": '#ifdef FOG\n#include "x.hlsli"\n#endif'}, Dialect.SLANG),
         ({"x.hlsli": '#include "y.h"', "y.h": "extension Light {}"}, Dialect.SLANG),
+        ({"x.hlsli": "struct A { void __init() {} void reset() {\n__init();\n} };"}, Dialect.HLSL),
         ({"x.hlsli": "// extension of the basic model"}, Dialect.HLSL),
     ],
 )

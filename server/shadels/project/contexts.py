@@ -28,7 +28,7 @@ MAX_INCLUDERS_TRIED = 6
 # Shader Graph fills in its templates before any compiler sees them.
 _NOT_COMPILED = (".template.hlsl", *FORMATS)
 _SLANG_ONLY = re.compile(r"^\s*(?:import|module|implementing|__include|__exported)\s+[\w\"]", re.MULTILINE)
-_SLANG_MEMBERS = re.compile(r"^[ \t]*(?:extension[ \t]+\w+\s*[:{]|__init[ \t]*\()", re.MULTILINE)
+_SLANG_MEMBERS = re.compile(r"^[ \t]*(?:extension[ \t]+\w+\s*[:{]|__init[ \t]*\([^;{}]*\)\s*\{)", re.MULTILINE)
 
 
 class Context(NamedTuple):
