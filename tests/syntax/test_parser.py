@@ -124,3 +124,9 @@ def test_doc_comments(text, doc):
 def test_a_word_before_a_declaration_may_be_a_macro_that_is_out_of_sight(preamble, parameters, severity):
     found = findings_of(f"{preamble}\nvoid f({parameters}) {{}}", "a.hlsl")
     assert [finding.severity for finding in found if finding.code == "syntax"] == [severity]
+
+
+@pytest.mark.parametrize(("version", "codes"), [(2021, ["syntax"]), (2029, [])])
+def test_hlsl_202x_closes_two_templates_at_once(version, codes):
+    found = findings_of("StructuredBuffer<vector<float, 3>> points;", "a.hlsl", hlsl_version=version)
+    assert [finding.code for finding in found] == codes

@@ -32,7 +32,7 @@ def greater(c: Classifier, index: int) -> Step:
     token = c.tokens[index]
     if token.text == ">":
         return c.retype("ANGLE_CLOSE", index)
-    if not c.is_slang and token.text == ">>":
+    if not c.is_slang and token.text == ">>" and c.options.hlsl_version <= 2021:
         c.report(token, "DXC cannot close two templates with `>>`; write `> >`")
     first, c.tokens[index] = token.split()
     return (first.retyped("ANGLE_CLOSE"),), index
