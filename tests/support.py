@@ -5,7 +5,7 @@ import re
 from textwrap import dedent
 
 from shadels.checks.runner import findings_for
-from shadels.project.settings import Settings
+from shadels.project.config.settings import Settings
 from shadels.project.workspace import Workspace
 from shadels.semantics.program import program_for
 

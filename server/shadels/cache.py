@@ -36,7 +36,7 @@ def cached(name: str, inputs: str, compute: Callable[[], _Value]) -> _Value:
 @cache
 def _front_end_checksum() -> int:
     """The code that computes what is cached can change while the version number stays."""
-    return zlib.crc32(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("syntax/*.py"))))
+    return zlib.crc32(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("syntax/**/*.py"))))
 
 
 def _is_private(descriptor: int) -> bool:

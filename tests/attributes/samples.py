@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from shadels.attributes.help import example
-from shadels.semantics.attribute_catalog import standard_catalog
-from shadels.semantics.attribute_uses import imagined_use
+from shadels.semantics.attributes.catalog import standard_catalog
+from shadels.semantics.attributes.uses import imagined_use
 from shadels.syntax.options import Dialect
 from tests.support import program_of
 

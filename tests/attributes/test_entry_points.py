@@ -2,7 +2,7 @@
 
 import pytest
 
-from shadels.semantics.entry_points import entry_points
+from shadels.semantics.attributes.entry_points import entry_points
 from tests.support import findings_of, program_of
 
 TWO = '[shader("vertex")] void place() {} void main() {}'

@@ -10,7 +10,7 @@ import subprocess
 import pytest
 
 from shadels.attributes.declaration_files import declaration_mistakes
-from shadels.semantics.attribute_catalog import standard_catalog
+from shadels.semantics.attributes.catalog import standard_catalog
 from shadels.syntax.options import Dialect
 from tests.attributes.samples import samples
 from tests.support import findings_of

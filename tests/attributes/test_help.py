@@ -3,7 +3,7 @@
 import pytest
 
 from shadels.attributes.help import argument_choices, first_shader_model, fitting_declarations, summary
-from shadels.semantics.attribute_uses import attributes_of
+from shadels.semantics.attributes.uses import attributes_of
 from shadels.semantics.cursor import path_at
 from shadels.syntax import nodes
 from tests.support import at_cursor

@@ -201,6 +201,6 @@ def test_fixes(title, before, after):
 def test_the_language_is_not_loaded_for_a_file_without_a_root_signature():
     script = (
         "import sys; from tests.support import findings_of; findings_of('Texture2D t : register(t0);', 'main.hlsl');"
-        "sys.exit('shadels.semantics.root_signature_syntax' in sys.modules)"
+        "sys.exit('shadels.semantics.root_signatures.syntax' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True, cwd=os.path.join(os.path.dirname(__file__), "../.."))

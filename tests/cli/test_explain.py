@@ -1,6 +1,6 @@
 import pytest
 
-from shadels.ide.manual import DOCUMENTS
+from shadels.ide.docs.manual import DOCUMENTS
 
 
 @pytest.mark.parametrize("name", ["numthreads", "NumThreads", "[numthreads(8, 8, 1)]"])

@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 
 from shadels import __version__
-from shadels.ide.formatting import Style
-from shadels.ide.inlay_hints import Wanted
-from shadels.project import setting_values
-from shadels.project.config_formats import SHADELS_KEYS, SHADELS_TOML
+from shadels.ide.document.formatting import Style
+from shadels.ide.document.inlay_hints import Wanted
+from shadels.project.config import setting_values
+from shadels.project.config.editor_settings import read_editor_settings
+from shadels.project.config.formats import SHADELS_KEYS, SHADELS_TOML
 from shadels.project.dialects import SHADER_EXTENSIONS
-from shadels.project.editor_settings import read_editor_settings
 
 ROOT = Path(__file__).parents[2]
 MANIFEST = json.loads((ROOT / "editors/vscode/package.json").read_text(encoding="utf-8"))

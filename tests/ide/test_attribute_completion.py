@@ -1,6 +1,6 @@
 import pytest
 
-from shadels.ide.completion import completions
+from shadels.ide.completion.providers import completions
 from shadels.ide.markup import without_tab_stops
 from tests.support import at_cursor, findings_of
 

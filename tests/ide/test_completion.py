@@ -1,7 +1,7 @@
 import pytest
 
 from shadels.ide.answers import ItemKind
-from shadels.ide.completion import completions
+from shadels.ide.completion.providers import completions
 from tests.support import at_cursor
 
 HLSL = "main.hlsl"

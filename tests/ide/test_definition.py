@@ -3,7 +3,7 @@
 import pytest
 
 from shadels.checks.runner import findings_for
-from shadels.ide.definition import definition
+from shadels.ide.navigation.definition import definition
 from tests.support import at_cursor
 
 

@@ -4,7 +4,7 @@ from textwrap import dedent
 
 import pytest
 
-from shadels.ide.formatting import Style, format_edits
+from shadels.ide.document.formatting import Style, format_edits
 from shadels.project.programs import ProgramError
 from shadels.project.workspace import Workspace
 from shadels.syntax.source import Span

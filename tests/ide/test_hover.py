@@ -1,6 +1,6 @@
 import pytest
 
-from shadels.ide.hover import hover
+from shadels.ide.hover.cursor import hover
 from shadels.ide.markup import plain_text
 from tests.support import at_cursor
 

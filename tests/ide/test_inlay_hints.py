@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from shadels.ide.inlay_hints import Wanted, inlay_hints
+from shadels.ide.document.inlay_hints import Wanted, inlay_hints
 from shadels.syntax.source import Span
 from tests.support import program_of
 

@@ -1,6 +1,6 @@
 from textwrap import dedent
 
-from shadels.ide.layout import layout_markdown, offset_hints
+from shadels.ide.docs.layout import layout_markdown, offset_hints
 from tests.support import program_of
 
 

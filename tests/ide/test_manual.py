@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from shadels.ide.finding_pages import finding_page, finding_pages
-from shadels.ide.manual import DOCUMENTS, attribute_entries
-from shadels.semantics.attribute_catalog import standard_catalog
+from shadels.ide.docs.finding_pages import finding_page, finding_pages
+from shadels.ide.docs.manual import DOCUMENTS, attribute_entries
+from shadels.semantics.attributes.catalog import standard_catalog
 from shadels.syntax.options import Dialect
 from tests.support import findings_of
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from shadels.ide.hover import hover
+from shadels.ide.hover.cursor import hover
 from shadels.ide.markup import code, code_block, placeholder, plain_text, prose, snippet_text, without_tab_stops
 from tests.support import at_cursor
 

@@ -2,12 +2,12 @@ from functools import partial
 
 import pytest
 
-from shadels.ide.call_hierarchy import callable_at, incoming_calls, outgoing_calls
-from shadels.ide.highlights import highlights
-from shadels.ide.implementations import implementations
-from shadels.ide.references import references
-from shadels.ide.subjects import subject_at
-from shadels.ide.type_definition import type_definition
+from shadels.ide.mentions.subjects import subject_at
+from shadels.ide.navigation.call_hierarchy import callable_at, incoming_calls, outgoing_calls
+from shadels.ide.navigation.highlights import highlights
+from shadels.ide.navigation.implementations import implementations
+from shadels.ide.navigation.references import references
+from shadels.ide.navigation.type_definition import type_definition
 from tests.ide.marks import assert_finds, unmarked
 
 

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from shadels.ide.rename import prepare_rename, rename
-from shadels.ide.rename_refusal import Refusal
+from shadels.ide.rename.edits import prepare_rename, rename
+from shadels.ide.rename.refusal import Refusal
 from shadels.project.workspace import Workspace
 from shadels.semantics.program import program_for
 from tests.ide.marks import texts_with, unmarked, written

@@ -12,10 +12,10 @@ from pathlib import Path
 
 import pytest
 
-from shadels.ide.mentions import identity_of, mentions_in
-from shadels.ide.rename import rename
-from shadels.ide.rename_refusal import Refusal
-from shadels.project.settings import Settings
+from shadels.ide.mentions.compiled import identity_of, mentions_in
+from shadels.ide.rename.edits import rename
+from shadels.ide.rename.refusal import Refusal
+from shadels.project.config.settings import Settings
 from shadels.project.workspace import Workspace
 from shadels.semantics.program import program_for
 from shadels.syntax.source import Span

@@ -1,6 +1,6 @@
-from shadels.ide import semantic_tokens as module
-from shadels.ide.semantic_tokens import semantic_tokens
-from shadels.ide.token_legend import MODIFIERS, TYPES
+from shadels.ide.document import semantic_tokens as module
+from shadels.ide.document.semantic_tokens import semantic_tokens
+from shadels.ide.document.token_legend import MODIFIERS, TYPES
 from shadels.semantics.program import program_for
 from shadels.syntax.source import Span
 from tests.support import program_of

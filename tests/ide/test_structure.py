@@ -2,11 +2,11 @@ from textwrap import dedent
 
 import pytest
 
-from shadels.ide.document_links import document_links
-from shadels.ide.document_symbols import document_symbols
-from shadels.ide.folding import folding_ranges
-from shadels.ide.selection import selection_ranges
-from shadels.ide.workspace_symbols import workspace_symbols
+from shadels.ide.document.folding import folding_ranges
+from shadels.ide.document.links import document_links
+from shadels.ide.document.selection import selection_ranges
+from shadels.ide.document.symbols import document_symbols
+from shadels.ide.navigation.workspace_symbols import workspace_symbols
 from shadels.syntax.source import Source
 from tests.support import at_cursor, program_of
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from shadels.ide.completion import completions
-from shadels.ide.hover import hover
+from shadels.ide.completion.providers import completions
+from shadels.ide.hover.cursor import hover
 from shadels.ide.signature_help import signature_help
 from shadels.semantics.program import program_for
 from tests.support import program_of

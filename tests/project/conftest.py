@@ -1,6 +1,6 @@
 import pytest
 
-from shadels.project.settings import Settings
+from shadels.project.config.settings import Settings
 from shadels.project.workspace import Workspace
 from tests.trees import write_tree
 

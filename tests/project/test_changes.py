@@ -89,6 +89,6 @@ def test_a_link_that_is_pointed_elsewhere(project, tmp_path):
 def test_a_new_file_needs_no_new_scan(project, monkeypatch):
     p = project({"a/main.slang": "", "b/other.slang": ""})
     assert p.module(["lib"], "a/main.slang") is None
-    monkeypatch.setattr("shadels.project.indexing.FileIndex", None)
+    monkeypatch.setattr("shadels.project.finding.indexing.FileIndex", None)
     p.change({"b/lib.slang": ""})
     assert p.module(["lib"], "a/main.slang") == "b/lib.slang"

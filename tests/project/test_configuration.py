@@ -5,8 +5,8 @@ from importlib.resources import files
 import jsonschema
 import pytest
 
-from shadels.project.config_formats import SHADELS_KEYS, TOP_LEVEL_KEYS
-from shadels.project.setting_values import SEVERITIES, STAGES
+from shadels.project.config.formats import SHADELS_KEYS, TOP_LEVEL_KEYS
+from shadels.project.config.setting_values import SEVERITIES, STAGES
 from shadels.syntax.options import Dialect
 
 SCHEMA = json.loads(files("shadels.project").joinpath("shadels.schema.json").read_text())

@@ -71,7 +71,7 @@ def test_a_shader_borrows_an_includer_only_if_it_needs_one(project, preamble, ro
 
 
 def test_a_shader_and_a_header_beside_its_includer_need_no_index(project, monkeypatch):
-    monkeypatch.setattr("shadels.project.indexing.FileIndex", None)
+    monkeypatch.setattr("shadels.project.finding.indexing.FileIndex", None)
     p = project({"main.hlsl": '#include "x.hlsli"\n' + MAIN, "x.hlsli": "", "lib.slang": ""})
     assert [root_of(p, name) for name in ("main.hlsl", "x.hlsli", "lib.slang")] == ["main.hlsl"] * 2 + ["lib.slang"]
 

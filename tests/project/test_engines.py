@@ -1,6 +1,6 @@
 import pytest
 
-from shadels.project.shaderlab import program_blocks
+from shadels.project.engines.shaderlab import program_blocks
 
 PROJECT = {"ProjectSettings/ProjectVersion.txt": "m_EditorVersion: 6000.0.1f1", "Assets/a.compute": ""}
 

@@ -1,8 +1,8 @@
 import os
 import threading
 
-from shadels.project import index, indexing
-from shadels.project.roots import Root
+from shadels.project.finding import index, indexing
+from shadels.project.finding.roots import Root
 
 
 def listed(p, folder="."):

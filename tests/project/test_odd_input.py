@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shadels.checks.runner import findings_for
-from shadels.project.config_files import read_config
-from shadels.project.config_formats import FORMATS, SHADELS_KEYS, SHADER_TOOLS_KEYS, SLANGD_KEYS, TOP_LEVEL_KEYS
-from shadels.project.editor_settings import read_editor_settings
-from shadels.project.setting_tables import TableReader
+from shadels.project.config.editor_settings import read_editor_settings
+from shadels.project.config.files import read_config
+from shadels.project.config.formats import FORMATS, SHADELS_KEYS, SHADER_TOOLS_KEYS, SLANGD_KEYS, TOP_LEVEL_KEYS
+from shadels.project.config.setting_tables import TableReader
 from shadels.syntax.source import Source
 from tests.support import FOLDER
 

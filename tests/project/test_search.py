@@ -12,7 +12,7 @@ def test_the_includers_folder_comes_before_the_include_folders(project, tmp_path
 
 
 def test_an_import_root_above_the_file_needs_no_index(project, monkeypatch):
-    monkeypatch.setattr("shadels.project.indexing.FileIndex", None)
+    monkeypatch.setattr("shadels.project.finding.indexing.FileIndex", None)
     p = project({"src/Scene/Scene.slang": "", "src/Utils/Math.slang": ""})
     assert p.module(["Utils", "Math"], "src/Scene/Scene.slang") == "src/Utils/Math.slang"
 

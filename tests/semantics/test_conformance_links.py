@@ -1,11 +1,11 @@
-from shadels.semantics.conformance_links import (
+from shadels.semantics.conformance.links import (
     conforming_declarations,
     implementation_in,
     implementations_of,
     requirements_met_by,
 )
-from shadels.semantics.declared import symbol_type
 from shadels.semantics.describe import qualified_name
+from shadels.semantics.inference.declared import symbol_type
 from shadels.semantics.walk import declarations
 from tests.support import program_of
 

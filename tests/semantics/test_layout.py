@@ -1,8 +1,8 @@
 import pytest
 
-from shadels.semantics.declared import symbol_type
-from shadels.semantics.layout import size_of
-from shadels.semantics.layout_uses import layouts_of
+from shadels.semantics.inference.declared import symbol_type
+from shadels.semantics.layout.offsets import size_of
+from shadels.semantics.layout.uses import layouts_of
 from tests.support import program_of
 
 DXIL = {"name": "main.hlsl", "profile": "ps_6_6"}

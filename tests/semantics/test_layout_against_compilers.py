@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from shadels.semantics.layout_uses import layouts_of
+from shadels.semantics.layout.uses import layouts_of
 from tests.support import program_of
 
 SAMPLE = Path(__file__).with_name("layout_sample.json")

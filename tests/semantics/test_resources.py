@@ -1,5 +1,5 @@
-from shadels.semantics.resource_types import descriptor_of
-from shadels.semantics.resources import resources
+from shadels.semantics.bindings.resource_types import descriptor_of
+from shadels.semantics.bindings.resources import resources
 from tests.support import program_of
 
 

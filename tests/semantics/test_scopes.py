@@ -2,15 +2,15 @@
 
 import pytest
 
-from shadels.semantics.calls import resolve_call
 from shadels.semantics.cursor import scope_at
-from shadels.semantics.declared import symbol_type
 from shadels.semantics.describe import describe
-from shadels.semantics.lookup import lookup, visible_symbols
-from shadels.semantics.members import all_members
+from shadels.semantics.inference.calls import resolve_call
+from shadels.semantics.inference.declared import symbol_type
+from shadels.semantics.names.lookup import lookup, visible_symbols
+from shadels.semantics.names.members import all_members
+from shadels.semantics.names.spelling import near_misses
 from shadels.semantics.occurrences import occurrence_at
 from shadels.semantics.program import program_for
-from shadels.semantics.spelling import near_misses
 from tests.support import at_cursor
 
 

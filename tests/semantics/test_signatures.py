@@ -6,11 +6,11 @@ import subprocess
 
 import pytest
 
-from shadels.ide.signature_text import signature_line
+from shadels.ide.docs.signature_text import signature_line
 from shadels.semantics.abi import direct3d, vulkan
-from shadels.semantics.call_sites import call_site
-from shadels.semantics.signature import Role, signature_of
-from shadels.semantics.signature_lowering import CALL, DEFINITION, Passing, lowered
+from shadels.semantics.contracts.call_sites import call_site
+from shadels.semantics.contracts.lowering import CALL, DEFINITION, Passing, lowered
+from shadels.semantics.contracts.signature import Role, signature_of
 from shadels.semantics.types import Reference
 from shadels.semantics.walk import declarations, walk
 from shadels.syntax import nodes

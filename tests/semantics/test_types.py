@@ -2,7 +2,7 @@
 
 import pytest
 
-from shadels.semantics.expressions import type_of
+from shadels.semantics.inference.expressions import type_of
 from shadels.semantics.walk import declarations, walk
 from shadels.syntax.nodes import Call
 from tests.support import program_of

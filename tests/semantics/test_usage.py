@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
-from shadels.semantics.usage import surely_used
-from shadels.semantics.usage_reach import may_use
+from shadels.semantics.usage.reach import may_use
+from shadels.semantics.usage.survivors import surely_used
 from tests.support import program_of
 
 SHADER = """

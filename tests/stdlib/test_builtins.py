@@ -5,8 +5,8 @@ from importlib.resources import files
 
 import pytest
 
-from shadels.semantics.builtin_names import builtin_names
-from shadels.semantics.expressions import meaning, type_of
+from shadels.semantics.inference.expressions import meaning, type_of
+from shadels.semantics.names.builtin_names import builtin_names
 from shadels.semantics.walk import declarations, walk
 from shadels.syntax import nodes
 from shadels.syntax.comments import doc_comment

@@ -8,7 +8,8 @@ from importlib.resources import files
 
 import pytest
 
-from shadels.semantics import declared, generics, members
+from shadels.semantics.inference import declared, generics
+from shadels.semantics.names import members
 from shadels.semantics.types import Reference, is_known
 from shadels.semantics.walk import declarations, walk
 from shadels.syntax import nodes

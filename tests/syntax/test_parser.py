@@ -3,7 +3,7 @@ import pytest
 from shadels.syntax import nodes
 from shadels.syntax.comments import doc_comment
 from shadels.syntax.options import Dialect, Options
-from shadels.syntax.parser import parse_expression
+from shadels.syntax.parsing.parser import parse_expression
 from shadels.syntax.source import Source, Span
 from shadels.syntax.tokens import tokens_in
 from tests.support import findings_of, program_of

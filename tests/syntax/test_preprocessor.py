@@ -1,11 +1,11 @@
 import pytest
 
 from shadels.semantics.program import program_for
-from shadels.syntax.macros import MacroTable
 from shadels.syntax.notes import Inactive
 from shadels.syntax.options import Dialect, Options
-from shadels.syntax.predefined import predefined_macros
-from shadels.syntax.preprocessor import Preprocessor
+from shadels.syntax.preprocessing.macros import MacroTable
+from shadels.syntax.preprocessing.predefined import predefined_macros
+from shadels.syntax.preprocessing.preprocessor import Preprocessor
 from shadels.syntax.source import Source
 from tests.support import FOLDER, assert_findings, findings_of, program_of
 

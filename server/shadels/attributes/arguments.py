@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator
 from shadels.attributes import rules
 from shadels.attributes.edits import is_as_written
 from shadels.semantics import constants
-from shadels.semantics.attribute_declarations import AttributeDeclaration, Parameter
-from shadels.semantics.attribute_uses import STRING_TYPES, AttributeUse
-from shadels.semantics.certainty import undefined_names
+from shadels.semantics.attributes.declarations import AttributeDeclaration, Parameter
+from shadels.semantics.attributes.uses import STRING_TYPES, AttributeUse
 from shadels.semantics.constants import Constant, Kind
-from shadels.semantics.expressions import meaning
-from shadels.semantics.spelling import respellings
+from shadels.semantics.inference.expressions import meaning
+from shadels.semantics.names.certainty import undefined_names
+from shadels.semantics.names.spelling import respellings
 from shadels.semantics.types import SCALARS, STRING, UNKNOWN, ScalarType, Type, VectorType, is_numeric, numeric_type
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit, Finding, Fix, Severity

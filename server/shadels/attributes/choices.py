@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from shadels.attributes import signatures
-from shadels.semantics.attribute_catalog import catalog_of
-from shadels.semantics.attribute_uses import AttributeUse
-from shadels.semantics.attribute_values import Choice, Choices
-from shadels.semantics.declared import symbol_type
-from shadels.semantics.lookup import lookup
-from shadels.semantics.resource_types import builtin_name
-from shadels.semantics.scopes import Symbol
+from shadels.semantics.attributes.catalog import catalog_of
+from shadels.semantics.attributes.uses import AttributeUse
+from shadels.semantics.attributes.values import Choice, Choices
+from shadels.semantics.bindings.resource_types import builtin_name
+from shadels.semantics.inference.declared import symbol_type
+from shadels.semantics.names.lookup import lookup
+from shadels.semantics.names.scopes import Symbol
 from shadels.semantics.types import UNKNOWN
 from shadels.syntax import nodes
 from shadels.syntax.comments import doc_comment

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from shadels.attributes.rule_names import RuleNames, mistake, names_of_kind, unknown
-from shadels.semantics.attribute_catalog import Catalog
-from shadels.semantics.attribute_declarations import AttributeDeclaration, bases_of, members_of, trait_name, word_of
+from shadels.semantics.attributes.catalog import Catalog
+from shadels.semantics.attributes.declarations import AttributeDeclaration, bases_of, members_of, trait_name, word_of
 from shadels.semantics.types import SCALARS
 from shadels.syntax import nodes
 from shadels.syntax.findings import Finding, Related

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from shadels.attributes import edits, facts, rules, signatures
 from shadels.attributes.choices import expectation, find_choices
 from shadels.attributes.targets import listed
-from shadels.semantics.attribute_declarations import AttributeDeclaration, Clause, word_of
-from shadels.semantics.attribute_uses import AttributeUse, attributes_of
-from shadels.semantics.attribute_values import Choice
-from shadels.semantics.spelling import near_misses
+from shadels.semantics.attributes.declarations import AttributeDeclaration, Clause, word_of
+from shadels.semantics.attributes.uses import AttributeUse, attributes_of
+from shadels.semantics.attributes.values import Choice
+from shadels.semantics.names.spelling import near_misses
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit, Finding, Fix, Related, Severity
 from shadels.syntax.source import Span

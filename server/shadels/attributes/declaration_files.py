@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from shadels.attributes import conformance
 from shadels.attributes.arguments import CHECKS_BY_TYPE
 from shadels.attributes.rule_names import RuleNames, class_names, is_class, mistake, names_of_kind, unknown
-from shadels.semantics.attribute_catalog import TRAITS, Catalog
-from shadels.semantics.attribute_declarations import Clause, bases_of, members_of, trait_name, word_of
+from shadels.semantics.attributes.catalog import TRAITS, Catalog
+from shadels.semantics.attributes.declarations import Clause, bases_of, members_of, trait_name, word_of
 from shadels.semantics.types import numeric_type
 from shadels.syntax import nodes
 from shadels.syntax.findings import Finding

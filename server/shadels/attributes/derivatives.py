@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from shadels.semantics.attribute_uses import AttributeUse
-from shadels.semantics.declared import symbol_type
-from shadels.semantics.differentiability import is_detached
-from shadels.semantics.expressions import resolve
-from shadels.semantics.scopes import Symbol
+from shadels.semantics.attributes.uses import AttributeUse
+from shadels.semantics.contracts.differentiability import is_detached
+from shadels.semantics.inference.declared import symbol_type
+from shadels.semantics.inference.expressions import resolve
+from shadels.semantics.names.scopes import Symbol
 from shadels.semantics.types import VOID, ScalarType, Type, element_of, is_numeric
 from shadels.syntax import nodes
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from shadels.semantics.attribute_uses import AttributeUse
+from shadels.semantics.attributes.uses import AttributeUse
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit, Fix
 from shadels.syntax.source import Source, Span

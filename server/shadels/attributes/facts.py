@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from shadels.attributes import derivatives, signatures, targets
 from shadels.semantics.abi import addresses_vulkan
-from shadels.semantics.attribute_declarations import word_of
-from shadels.semantics.attribute_uses import AttributeUse, all_attributes_of
-from shadels.semantics.entry_points import is_library, requested_stage, stage_named
+from shadels.semantics.attributes.declarations import word_of
+from shadels.semantics.attributes.entry_points import is_library, requested_stage, stage_named
+from shadels.semantics.attributes.uses import AttributeUse, all_attributes_of
 from shadels.syntax import nodes
 from shadels.syntax.options import Options
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from shadels.attributes import rules, targets
 from shadels.attributes.constraints import choices_for
 from shadels.attributes.phases import phase_findings
-from shadels.semantics.attribute_declarations import AttributeDeclaration, Parameter
-from shadels.semantics.attribute_lookup import visible_declarations
-from shadels.semantics.attribute_uses import STRING_TYPES, AttributeUse, Target, imagined_use
-from shadels.semantics.attribute_values import Choice
-from shadels.semantics.scopes import Scope
+from shadels.semantics.attributes.declarations import AttributeDeclaration, Parameter
+from shadels.semantics.attributes.lookup import visible_declarations
+from shadels.semantics.attributes.uses import STRING_TYPES, AttributeUse, Target, imagined_use
+from shadels.semantics.attributes.values import Choice
+from shadels.semantics.names.scopes import Scope
 from shadels.semantics.types import SCALARS
 from shadels.syntax import nodes
 

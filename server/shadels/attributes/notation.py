@@ -6,7 +6,7 @@ import re
 
 from shadels.attributes import rules
 from shadels.attributes.edits import is_as_written, removal
-from shadels.semantics.attribute_uses import AttributeUse, Target
+from shadels.semantics.attributes.uses import AttributeUse, Target
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit, Finding, Fix, Severity
 from shadels.syntax.source import Span

@@ -8,8 +8,8 @@ from shadels.attributes import edits, rules, targets
 from shadels.attributes.arguments import argument_findings, softened
 from shadels.attributes.constraints import is_dropped, rule_findings
 from shadels.attributes.notation import notation_error
-from shadels.semantics.attribute_declarations import AttributeDeclaration
-from shadels.semantics.attribute_uses import AttributeUse
+from shadels.semantics.attributes.declarations import AttributeDeclaration
+from shadels.semantics.attributes.uses import AttributeUse
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit, Finding, Fix, Related, Severity
 from shadels.syntax.source import Span

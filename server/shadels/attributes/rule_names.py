@@ -7,9 +7,9 @@ from functools import cached_property
 
 from shadels.attributes import choices, facts, rules
 from shadels.attributes.vocabulary import FORMS, NAME_ARGUMENTS, Subject
-from shadels.semantics.attribute_catalog import ROOT_INTERFACE, TRAITS, Catalog
-from shadels.semantics.attribute_declarations import AttributeDeclaration, Clause, members_of, trait_name, word_of
-from shadels.semantics.spelling import near_misses, respellings
+from shadels.semantics.attributes.catalog import ROOT_INTERFACE, TRAITS, Catalog
+from shadels.semantics.attributes.declarations import AttributeDeclaration, Clause, members_of, trait_name, word_of
+from shadels.semantics.names.spelling import near_misses, respellings
 from shadels.semantics.types import SCALARS
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit, Finding, Fix, Severity

@@ -11,17 +11,17 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from shadels.attributes import facts
-from shadels.semantics.attribute_catalog import TRAITS, Catalog
-from shadels.semantics.attribute_declarations import AttributeDeclaration, Clause, members_of, trait_name, word_of
-from shadels.semantics.attribute_uses import AttributeUse
+from shadels.semantics.attributes.catalog import TRAITS, Catalog
+from shadels.semantics.attributes.declarations import AttributeDeclaration, Clause, members_of, trait_name, word_of
+from shadels.semantics.attributes.uses import AttributeUse
 from shadels.semantics.constants import UNKNOWN_VALUE, Constant, Evaluator, Kind, LimitExceeded, known
-from shadels.semantics.scopes import Scope
+from shadels.semantics.names.scopes import Scope
 from shadels.semantics.types import SCALARS
 from shadels.syntax import nodes
 from shadels.syntax.findings import Severity
 from shadels.syntax.nodes import Decl, Expr
 from shadels.syntax.options import Dialect, Options
-from shadels.syntax.parser import parse_expression
+from shadels.syntax.parsing.parser import parse_expression
 from shadels.syntax.source import Source, Span
 from shadels.syntax.tokens import tokens_in
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from shadels.semantics.attribute_uses import AttributeUse
-from shadels.semantics.declared import reference_type, symbol_type
-from shadels.semantics.entry_points import EntryPoint, entry_point_of, entry_points
-from shadels.semantics.members import fields
-from shadels.semantics.resource_types import builtin_name, innermost
-from shadels.semantics.scopes import Symbol
-from shadels.semantics.signature import direction_of
+from shadels.semantics.attributes.entry_points import EntryPoint, entry_point_of, entry_points
+from shadels.semantics.attributes.uses import AttributeUse
+from shadels.semantics.bindings.resource_types import builtin_name, innermost
+from shadels.semantics.contracts.signature import direction_of
+from shadels.semantics.inference.declared import reference_type, symbol_type
+from shadels.semantics.names.members import fields
+from shadels.semantics.names.scopes import Symbol
 from shadels.semantics.types import (
     UNKNOWN,
     VOID,

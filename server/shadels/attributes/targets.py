@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from shadels.semantics.attribute_catalog import Catalog, catalog_of
-from shadels.semantics.attribute_uses import AttributeUse
+from shadels.semantics.attributes.catalog import Catalog, catalog_of
+from shadels.semantics.attributes.uses import AttributeUse
 from shadels.syntax import nodes
 
 # A node's class is the target class of the same name, or else that of its nearest base. These are the exceptions.

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from shadels.attributes import edits, targets
 from shadels.attributes.phases import phase_findings
 from shadels.semantics import constants
-from shadels.semantics.attribute_catalog import catalog_of, standard_catalog
-from shadels.semantics.attribute_declarations import AttributeDeclaration
-from shadels.semantics.attribute_lookup import STRUCT_SUFFIX, find_in_catalog, visible_declarations
-from shadels.semantics.attribute_uses import AttributeUse
-from shadels.semantics.spelling import near_misses
+from shadels.semantics.attributes.catalog import catalog_of, standard_catalog
+from shadels.semantics.attributes.declarations import AttributeDeclaration
+from shadels.semantics.attributes.lookup import STRUCT_SUFFIX, find_in_catalog, visible_declarations
+from shadels.semantics.attributes.uses import AttributeUse
+from shadels.semantics.names.spelling import near_misses
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit, Finding, Fix, Severity, looks_like_macro, unless_a_macro_explains
 from shadels.syntax.options import Dialect

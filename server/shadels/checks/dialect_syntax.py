@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from shadels.checks.registry import check_node
-from shadels.semantics.scopes import Scope
+from shadels.semantics.names.scopes import Scope
 from shadels.syntax import nodes
 from shadels.syntax.findings import Finding, Severity
 from shadels.syntax.options import Dialect

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from shadels.checks.registry import check_file
 from shadels.checks.unresolved_import import CODE, name_span
-from shadels.semantics.modules import FileScope, module_source, reachable
+from shadels.semantics.names.modules import FileScope, module_source, reachable
 from shadels.semantics.program import Program
 from shadels.syntax.findings import Finding, Severity
 from shadels.syntax.nodes import ImportDecl, ModuleReference

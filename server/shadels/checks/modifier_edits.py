@@ -3,7 +3,7 @@
 import re
 
 from shadels.attributes.edits import insertion, is_as_written
-from shadels.semantics.scopes import Symbol
+from shadels.semantics.names.scopes import Symbol
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit, Fix
 from shadels.syntax.source import Span

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
+from shadels.semantics.names.scopes import Scope
 from shadels.semantics.program import Program
-from shadels.semantics.scopes import Scope
 from shadels.syntax.findings import Finding
 from shadels.syntax.nodes import Node
 

@@ -1,11 +1,11 @@
 """Runs the checks on a file, and after an edit only those whose result may differ."""
 
 import logging
-import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from importlib import import_module
+from pkgutil import walk_packages
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -13,18 +13,18 @@ from shadels import checks
 from shadels.checks import registry
 from shadels.checks.staleness import changed_names
 from shadels.checks.syntax_errors import as_findings
-from shadels.project.suppression import as_configured
+from shadels.project.config.suppression import as_configured
 from shadels.project.workspace import Workspace
+from shadels.semantics.names.scopes import MemberScope
 from shadels.semantics.program import Program, program_for
-from shadels.semantics.scopes import MemberScope
 from shadels.semantics.walk import member_scope, walk
 from shadels.syntax import nodes
 from shadels.syntax.findings import Finding
 from shadels.syntax.notes import Problem
 from shadels.syntax.options import Options
-from shadels.syntax.outline import Outline
-from shadels.syntax.parser import Parsed
-from shadels.syntax.pieces import BodyText, Container, Entry, Members, Piece
+from shadels.syntax.outlining.outline import Outline
+from shadels.syntax.outlining.pieces import BodyText, Container, Entry, Members, Piece
+from shadels.syntax.parsing.parser import Parsed
 from shadels.syntax.source import Source, Span
 
 _log = logging.getLogger(__name__)
@@ -183,9 +183,8 @@ def findings_for(
 
 @cache
 def _load_checks() -> None:
-    for name in sorted(os.listdir(checks.__path__[0])):
-        if name.endswith(".py") and not name.startswith("_"):
-            import_module(f"{checks.__name__}.{name.removesuffix('.py')}")
+    for module in walk_packages(checks.__path__, f"{checks.__name__}."):
+        import_module(module.name)
 
 
 @cache

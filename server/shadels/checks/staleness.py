@@ -9,8 +9,8 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from shadels.syntax import nodes
-from shadels.syntax.outline import Outline
-from shadels.syntax.pieces import Container, Entry, Members, names_declared_by
+from shadels.syntax.outlining.outline import Outline
+from shadels.syntax.outlining.pieces import Container, Entry, Members, names_declared_by
 from shadels.syntax.words import GLSL_BLOCKS
 
 # What these declare can reach code that never names it.

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from shadels.checks.registry import check_node
-from shadels.semantics import certainty
-from shadels.semantics.scopes import ArgumentScope, Scope
+from shadels.semantics.names import certainty
+from shadels.semantics.names.scopes import ArgumentScope, Scope
 from shadels.syntax.findings import Finding
 from shadels.syntax.nodes import Member, Name
 

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 
 from shadels.checks.registry import check_file
 from shadels.project.contexts import module_of
-from shadels.project.engines import supplier_of
-from shadels.project.module_names import ModuleName, is_builtin_module, module_file_names, module_name
+from shadels.project.engines.habits import supplier_of
+from shadels.project.finding.module_names import ModuleName, is_builtin_module, module_file_names, module_name
+from shadels.project.finding.roots import has_empty_submodule
+from shadels.project.finding.search import Request
 from shadels.project.paths import shown, with_slashes
-from shadels.project.roots import has_empty_submodule
-from shadels.project.search import Request
-from shadels.semantics.modules import module_source
+from shadels.semantics.names.modules import module_source
+from shadels.semantics.names.spelling import near_misses
 from shadels.semantics.program import Program
-from shadels.semantics.spelling import near_misses
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit, Finding, Fix, Severity, unless_a_macro_explains
 from shadels.syntax.notes import IncludeLink

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from shadels.checks.runner import findings_for
 from shadels.cli.reports import Report, report_of
 from shadels.cli.terminal import CannotRun
-from shadels.project.settings import Settings
-from shadels.project.suppression import as_configured
+from shadels.project.config.settings import Settings
+from shadels.project.config.suppression import as_configured
 from shadels.project.workspace import Workspace
 from shadels.syntax.findings import Finding, Severity
 from shadels.syntax.source import Source, Span

@@ -12,8 +12,8 @@ from shadels.cli.report_text import as_text, counted, summary
 from shadels.cli.reports import Report
 from shadels.cli.terminal import COULD_NOT_RUN, CannotRun, complain, write
 from shadels.project.files import FileError
+from shadels.project.finding.roots import Root
 from shadels.project.paths import shown
-from shadels.project.roots import Root
 from shadels.project.workspace import Workspace
 from shadels.syntax.findings import Severity
 

@@ -6,13 +6,13 @@ import textwrap
 from pathlib import Path
 
 from shadels.cli.terminal import CannotRun, printable, write
-from shadels.ide.finding_pages import finding_page, finding_pages, finding_summary
-from shadels.ide.manual import DOCUMENTS, attribute_entries, entry_key, entry_page, rule_page
+from shadels.ide.docs.finding_pages import finding_page, finding_pages, finding_summary
+from shadels.ide.docs.manual import DOCUMENTS, attribute_entries, entry_key, entry_page, rule_page
 from shadels.ide.markup import plain_text
 from shadels.project.workspace import Workspace
-from shadels.semantics.attribute_catalog import Catalog, catalog_of
+from shadels.semantics.attributes.catalog import Catalog, catalog_of
+from shadels.semantics.names.spelling import near_misses
 from shadels.semantics.program import program_for
-from shadels.semantics.spelling import near_misses
 from shadels.syntax.options import Dialect
 
 _WIDTH = 100

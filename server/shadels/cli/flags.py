@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from shadels.cli.terminal import CannotRun
-from shadels.project import setting_values as values
+from shadels.project.config import setting_values as values
+from shadels.project.config.settings import Settings, parse_define
+from shadels.project.finding.roots import is_catch_all
 from shadels.project.paths import absolute, is_inside
-from shadels.project.roots import is_catch_all
-from shadels.project.settings import Settings, parse_define
 from shadels.project.workspace import Workspace
 from shadels.syntax.options import Dialect
 

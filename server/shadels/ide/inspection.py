@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from shadels.ide.signature_text import signature_line
+from shadels.ide.docs.signature_text import signature_line
 from shadels.semantics.abi import abis_for, may_target_direct3d, may_target_vulkan
-from shadels.semantics.attribute_uses import AttributeUse, all_attributes_of
+from shadels.semantics.attributes.entry_points import EntryPoint, entry_points
+from shadels.semantics.attributes.uses import AttributeUse, all_attributes_of
+from shadels.semantics.bindings.resource_types import UNBOUNDED
+from shadels.semantics.bindings.resources import Resource, Slots, resources, uniform_parameters
+from shadels.semantics.contracts.lowering import lowered
+from shadels.semantics.contracts.signature import Parameter, Signature, lambda_signature, signature_of
 from shadels.semantics.describe import qualified_name, text_of
-from shadels.semantics.entry_points import EntryPoint, entry_points
-from shadels.semantics.layout import Layout
-from shadels.semantics.layout_uses import layouts_of
+from shadels.semantics.layout.offsets import Layout
+from shadels.semantics.layout.uses import layouts_of
+from shadels.semantics.names.scopes import Symbol
 from shadels.semantics.program import Program
-from shadels.semantics.resource_types import UNBOUNDED
-from shadels.semantics.resources import Resource, Slots, resources, uniform_parameters
-from shadels.semantics.scopes import Symbol
-from shadels.semantics.signature import Parameter, Signature, lambda_signature, signature_of
-from shadels.semantics.signature_lowering import lowered
 from shadels.semantics.types import Reference, is_known
 from shadels.semantics.walk import declarations, walk
 from shadels.syntax import nodes

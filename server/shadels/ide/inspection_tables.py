@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from shadels.ide.docs.signature_text import fact_text
 from shadels.ide.inspection import Record
-from shadels.ide.signature_text import fact_text
-from shadels.semantics.signature import Fact
+from shadels.semantics.contracts.signature import Fact
 
 _LONGEST_VALUE = 60
 _NO_SLOT = "not set"

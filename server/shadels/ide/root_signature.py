@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from shadels.ide.answers import Explanation
 from shadels.semantics.program import Program
-from shadels.semantics.root_signature_text import JoinedString
-from shadels.semantics.root_signature_uses import root_signature_uses
+from shadels.semantics.root_signatures.text import JoinedString
+from shadels.semantics.root_signatures.uses import root_signature_uses
 from shadels.syntax.notes import Macro
 from shadels.syntax.source import Span
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from shadels.semantics.bindings.resources import Slots, placed_resources
 from shadels.semantics.program import Program
-from shadels.semantics.resources import Slots, placed_resources
-from shadels.semantics.root_signature import root_signature
-from shadels.semantics.root_signature_syntax import Lexeme, lexemes, open_clauses
-from shadels.semantics.root_signature_words import (
+from shadels.semantics.root_signatures.model import root_signature
+from shadels.semantics.root_signatures.syntax import Lexeme, lexemes, open_clauses
+from shadels.semantics.root_signatures.words import (
     ROOT_CONSTANTS,
     ROOT_FLAGS,
     SIGNATURE,

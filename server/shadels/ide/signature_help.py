@@ -6,25 +6,25 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice, pairwise, zip_longest
 
 from shadels.ide.answers import Signature, SignatureParameter, Signatures
-from shadels.ide.attribute_docs import parameter_doc
-from shadels.ide.attribute_place import attribute_place, use_at
-from shadels.ide.expected_types import expected_types
-from shadels.ide.glossary import numeric_doc
-from shadels.ide.macro_docs import macro_doc, macro_parameters
+from shadels.ide.completion.expected_types import expected_types
+from shadels.ide.docs.attributes import parameter_doc
+from shadels.ide.docs.glossary import numeric_doc
+from shadels.ide.docs.macros import macro_doc, macro_parameters
+from shadels.ide.docs.symbols import distinct_overloads, doc_of
+from shadels.ide.half_typed.attribute_place import attribute_place, use_at
+from shadels.ide.half_typed.expressions import meaning_of, operand_meaning, operand_start
+from shadels.ide.half_typed.text import TypedText, comma_separated, in_macro_body, open_angle, open_brackets, typed_text
 from shadels.ide.markup import prose
-from shadels.ide.symbol_docs import distinct_overloads, doc_of
-from shadels.ide.typed_expressions import meaning_of, operand_meaning, operand_start
-from shadels.ide.typed_text import TypedText, comma_separated, in_macro_body, open_angle, open_brackets, typed_text
-from shadels.semantics.attribute_declarations import AttributeDeclaration
-from shadels.semantics.calls import fit, takes
+from shadels.semantics.attributes.declarations import AttributeDeclaration
 from shadels.semantics.cursor import scope_at
 from shadels.semantics.describe import describe, describe_parameters, qualified_name
-from shadels.semantics.expressions import Meaning
-from shadels.semantics.generics import is_pack
-from shadels.semantics.members import fields, find_members
+from shadels.semantics.inference.calls import fit, takes
+from shadels.semantics.inference.expressions import Meaning
+from shadels.semantics.inference.generics import is_pack
+from shadels.semantics.names.members import fields, find_members
+from shadels.semantics.names.scopes import LocalScope, Scope
 from shadels.semantics.occurrences import occurrence_at
 from shadels.semantics.program import Program
-from shadels.semantics.scopes import LocalScope, Scope
 from shadels.semantics.types import (
     UNKNOWN,
     FunctionType,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from enum import Enum, auto
 
-from shadels.semantics.scopes import Symbol
+from shadels.semantics.names.scopes import Symbol
 from shadels.syntax import nodes
 
 

@@ -5,15 +5,23 @@ from importlib import import_module
 
 from shadels.semantics.program import Program
 
-_MODULES = "typed_expressions attribute_completion symbol_docs name_completion completion hover signature_help"
+_MODULES = (
+    "half_typed.expressions",
+    "completion.attributes",
+    "docs.symbols",
+    "completion.names",
+    "completion.providers",
+    "hover.cursor",
+    "signature_help",
+)
 
 
 def warm_up_steps(program: Program) -> Iterator[object]:
-    for name in _MODULES.split():
+    for name in _MODULES:
         yield import_module(f"shadels.ide.{name}")
-    from shadels.ide.attribute_docs import general_page
-    from shadels.ide.name_completion import EVERYDAY_BUILTINS, builtin_item
-    from shadels.semantics.attribute_catalog import standard_catalog
+    from shadels.ide.completion.names import EVERYDAY_BUILTINS, builtin_item
+    from shadels.ide.docs.attributes import general_page
+    from shadels.semantics.attributes.catalog import standard_catalog
 
     catalog = standard_catalog(program.options.dialect)
     for name in list(catalog.standard.names()):

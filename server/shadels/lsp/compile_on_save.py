@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from lsprotocol import types
 
-from shadels.project.suppression import as_configured
+from shadels.project.config.suppression import as_configured
 from shadels.syntax.findings import Finding
 from shadels.syntax.source import Source
 

@@ -56,7 +56,7 @@ class _Completer:
         self._latest: Sequence[Item] = ()
 
     def complete(self, params: types.CompletionParams) -> types.CompletionList:
-        from shadels.ide.completion import completions
+        from shadels.ide.completion.providers import completions
 
         trigger = params.context.trigger_character if params.context else None
         found = completions(*self._server.program_at(params), trigger)

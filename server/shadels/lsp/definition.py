@@ -13,6 +13,6 @@ if TYPE_CHECKING:
 def register(server: ShaderServer) -> None:
     @server.feature(types.TEXT_DOCUMENT_DEFINITION)
     def go_to_definition(params: types.DefinitionParams) -> list[types.Location]:
-        from shadels.ide.definition import definition
+        from shadels.ide.navigation.definition import definition
 
         return [server.documents.location(span) for span in definition(*server.program_at(params))]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from lsprotocol import types
 
-from shadels.ide.finding_pages import finding_pages
+from shadels.ide.docs.finding_pages import finding_pages
 from shadels.syntax.findings import Finding, Severity
 from shadels.syntax.source import Source
 

@@ -25,7 +25,7 @@ def register(server: ShaderServer) -> None:
     documents = server.documents
 
     def edits(span: Span, options: types.FormattingOptions) -> list[types.TextEdit]:
-        from shadels.ide.formatting import Style, format_edits
+        from shadels.ide.document.formatting import Style, format_edits
         from shadels.project.programs import ProgramError
 
         style = Style(

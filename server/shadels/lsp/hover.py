@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def register(server: ShaderServer) -> None:
     @server.feature(types.TEXT_DOCUMENT_HOVER)
     def explain(params: types.HoverParams) -> types.Hover | None:
-        from shadels.ide.hover import hover
+        from shadels.ide.hover.cursor import hover
 
         found = hover(*server.program_at(params))
         if found is None:

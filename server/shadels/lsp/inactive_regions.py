@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from lsprotocol import types
 
 from shadels.lsp.capabilities import capability
+from shadels.project.config.suppression import as_configured
 from shadels.project.inactive import inactive_spans
-from shadels.project.suppression import as_configured
 from shadels.syntax.findings import Finding, Severity
 from shadels.syntax.source import Source
 

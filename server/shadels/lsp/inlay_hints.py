@@ -24,7 +24,7 @@ _KINDS = {"parameter": types.InlayHintKind.Parameter, "type": types.InlayHintKin
 def register(server: ShaderServer) -> None:
     @server.feature(types.TEXT_DOCUMENT_INLAY_HINT)
     def hints(params: types.InlayHintParams) -> list[types.InlayHint]:
-        from shadels.ide.inlay_hints import Wanted, inlay_hints
+        from shadels.ide.document.inlay_hints import Wanted, inlay_hints
 
         program = server.program_of(params.text_document.uri)
         wanted = Wanted(**chosen(server, _SETTINGS, bool))

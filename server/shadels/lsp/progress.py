@@ -10,7 +10,7 @@ from uuid import uuid4
 from lsprotocol import types
 
 from shadels.lsp.capabilities import capability
-from shadels.project.roots import Root
+from shadels.project.finding.roots import Root
 
 if TYPE_CHECKING:
     from shadels.lsp.server import ShaderServer

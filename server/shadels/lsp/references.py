@@ -15,14 +15,14 @@ def register(server: ShaderServer) -> None:
 
     @server.feature(types.TEXT_DOCUMENT_REFERENCES)
     def find_references(params: types.ReferenceParams) -> list[types.Location]:
-        from shadels.ide.references import references
+        from shadels.ide.navigation.references import references
 
         spans = references(*server.program_at(params), with_declarations=params.context.include_declaration)
         return list(map(documents.location, spans))
 
     @server.feature(types.TEXT_DOCUMENT_DOCUMENT_HIGHLIGHT)
     def highlight(params: types.DocumentHighlightParams) -> list[types.DocumentHighlight]:
-        from shadels.ide.highlights import highlights
+        from shadels.ide.navigation.highlights import highlights
 
         return [
             types.DocumentHighlight(documents.range(span), types.DocumentHighlightKind[access.name.title()])
@@ -31,8 +31,8 @@ def register(server: ShaderServer) -> None:
 
     @server.feature(types.TEXT_DOCUMENT_IMPLEMENTATION)
     def go_to_implementation(params: types.ImplementationParams) -> list[types.Location]:
-        from shadels.ide.implementations import implementations
-        from shadels.ide.subjects import subject_at
+        from shadels.ide.mentions.subjects import subject_at
+        from shadels.ide.navigation.implementations import implementations
 
         program, offset = server.program_at(params)
         subject = subject_at(program, offset)
@@ -41,6 +41,6 @@ def register(server: ShaderServer) -> None:
 
     @server.feature(types.TEXT_DOCUMENT_TYPE_DEFINITION)
     def go_to_type(params: types.TypeDefinitionParams) -> list[types.Location]:
-        from shadels.ide.type_definition import type_definition
+        from shadels.ide.navigation.type_definition import type_definition
 
         return list(map(documents.location, type_definition(*server.program_at(params))))

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 def register(server: ShaderServer) -> None:
     @server.feature(types.TEXT_DOCUMENT_PREPARE_RENAME)
     def prepare(params: types.PrepareRenameParams) -> types.PrepareRenamePlaceholder:
-        from shadels.ide.rename import prepare_rename
-        from shadels.ide.rename_refusal import Refusal
+        from shadels.ide.rename.edits import prepare_rename
+        from shadels.ide.rename.refusal import Refusal
 
         try:
             word = prepare_rename(*server.program_at(params))
@@ -27,8 +27,8 @@ def register(server: ShaderServer) -> None:
 
     @server.feature(types.TEXT_DOCUMENT_RENAME)
     def rename_symbol(params: types.RenameParams) -> types.WorkspaceEdit:
-        from shadels.ide.rename import rename
-        from shadels.ide.rename_refusal import Refusal
+        from shadels.ide.rename.edits import rename
+        from shadels.ide.rename.refusal import Refusal
 
         try:
             edits, notices = rename(*server.program_at(params), params.new_name.strip())

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from lsprotocol import types
 
-from shadels.ide.token_legend import MODIFIERS, TYPES
+from shadels.ide.document.token_legend import MODIFIERS, TYPES
 
 if TYPE_CHECKING:
     from shadels.lsp.server import ShaderServer
@@ -48,7 +48,7 @@ def register(server: ShaderServer) -> None:
 
 
 def _encoded(server: ShaderServer, uri: str, span: Span | None) -> list[int]:
-    from shadels.ide.semantic_tokens import semantic_tokens
+    from shadels.ide.document.semantic_tokens import semantic_tokens
 
     program = server.program_of(uri)
     text, width = program.source.text, server.documents.column_width

@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from lsprotocol import types
 
-from shadels.project.editor_settings import SECTIONS
+from shadels.project.config.editor_settings import SECTIONS
 
 if TYPE_CHECKING:
     from shadels.lsp.server import ShaderServer

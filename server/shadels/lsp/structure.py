@@ -16,14 +16,14 @@ def register(server: ShaderServer) -> None:
 
     @server.feature(types.TEXT_DOCUMENT_FOLDING_RANGE)
     def fold(params: types.FoldingRangeParams) -> list[types.FoldingRange]:
-        from shadels.ide.folding import folding_ranges
+        from shadels.ide.document.folding import folding_ranges
 
         folds = folding_ranges(documents.source(params.text_document.uri))
         return [types.FoldingRange(first, last, kind=kind) for first, last, kind in folds]
 
     @server.feature(types.TEXT_DOCUMENT_SELECTION_RANGE)
     def select(params: types.SelectionRangeParams) -> list[types.SelectionRange | None]:
-        from shadels.ide.selection import selection_ranges
+        from shadels.ide.document.selection import selection_ranges
 
         def chain(position: types.Position) -> types.SelectionRange | None:
             place = SimpleNamespace(text_document=params.text_document, position=position)
@@ -36,7 +36,7 @@ def register(server: ShaderServer) -> None:
 
     @server.feature(types.TEXT_DOCUMENT_DOCUMENT_LINK)
     def link(params: types.DocumentLinkParams) -> list[types.DocumentLink]:
-        from shadels.ide.document_links import document_links
+        from shadels.ide.document.links import document_links
 
         links = document_links(server.program_of(params.text_document.uri))
         return [types.DocumentLink(documents.range(span), documents.uri(target)) for span, target in links]

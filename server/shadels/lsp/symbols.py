@@ -11,11 +11,11 @@ from lsprotocol import types
 from shadels.lsp.capabilities import capability
 
 if TYPE_CHECKING:
-    from shadels.ide.document_symbols import Heading
+    from shadels.ide.document.symbols import Heading
     from shadels.lsp.documents import Documents
     from shadels.lsp.server import ShaderServer
+    from shadels.semantics.names.scopes import Symbol
     from shadels.semantics.program import Program
-    from shadels.semantics.scopes import Symbol
 
 # The kinds that LSP calls something else.
 _KINDS = {
@@ -35,7 +35,7 @@ def register(server: ShaderServer) -> None:
 
     @server.feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
     def outline(params: types.DocumentSymbolParams) -> list[types.DocumentSymbol] | list[types.SymbolInformation]:
-        from shadels.ide.document_symbols import document_symbols
+        from shadels.ide.document.symbols import document_symbols
 
         headings = document_symbols(server.program_of(params.text_document.uri))
         if capability(server.client_capabilities, "text_document.document_symbol.hierarchical_document_symbol_support"):
@@ -44,7 +44,7 @@ def register(server: ShaderServer) -> None:
 
     @server.feature(types.WORKSPACE_SYMBOL)
     def search(params: types.WorkspaceSymbolParams) -> list[types.SymbolInformation]:
-        from shadels.ide.workspace_symbols import workspace_symbols
+        from shadels.ide.navigation.workspace_symbols import workspace_symbols
 
         return [
             types.SymbolInformation(
@@ -58,22 +58,22 @@ def register(server: ShaderServer) -> None:
         ]
 
     def function_of(item: types.CallHierarchyItem) -> tuple[Program, Symbol | None]:
-        from shadels.ide.call_hierarchy import callable_at
+        from shadels.ide.navigation.call_hierarchy import callable_at
 
         program, offset = server.program_at(SimpleNamespace(text_document=item, position=item.selection_range.start))
         return program, callable_at(program, offset)
 
     @server.feature(types.TEXT_DOCUMENT_PREPARE_CALL_HIERARCHY)
     def prepare(params: types.CallHierarchyPrepareParams) -> list[types.CallHierarchyItem] | None:
-        from shadels.ide.call_hierarchy import callable_at
-        from shadels.ide.document_symbols import heading_of
+        from shadels.ide.document.symbols import heading_of
+        from shadels.ide.navigation.call_hierarchy import callable_at
 
         function = callable_at(*server.program_at(params))
         return [_item(documents, heading_of(function))] if function else None
 
     @server.feature(types.CALL_HIERARCHY_INCOMING_CALLS)
     def incoming(params: types.CallHierarchyIncomingCallsParams) -> list[types.CallHierarchyIncomingCall]:
-        from shadels.ide.call_hierarchy import incoming_calls
+        from shadels.ide.navigation.call_hierarchy import incoming_calls
 
         program, function = function_of(params.item)
         return [
@@ -83,7 +83,7 @@ def register(server: ShaderServer) -> None:
 
     @server.feature(types.CALL_HIERARCHY_OUTGOING_CALLS)
     def outgoing(params: types.CallHierarchyOutgoingCallsParams) -> list[types.CallHierarchyOutgoingCall]:
-        from shadels.ide.call_hierarchy import outgoing_calls
+        from shadels.ide.navigation.call_hierarchy import outgoing_calls
 
         _, function = function_of(params.item)
         return [

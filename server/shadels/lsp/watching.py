@@ -13,7 +13,7 @@ from lsprotocol import types
 from shadels.lsp.capabilities import capability
 from shadels.lsp.configuration_mistakes import ConfigurationMistakes
 from shadels.lsp.documents import path_of
-from shadels.project.config_formats import FORMATS
+from shadels.project.config.formats import FORMATS
 from shadels.project.dialects import SHADER_EXTENSIONS
 
 if TYPE_CHECKING:

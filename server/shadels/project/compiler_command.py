@@ -8,13 +8,13 @@ import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from shadels.project.config.setting_values import HLSL_VERSIONS
 from shadels.project.contexts import module_of
 from shadels.project.dialects import EFFECT_EXTENSIONS, HEADER_EXTENSIONS, extension_of
-from shadels.project.include_names import INCLUDE
-from shadels.project.module_names import module_file_names, names_after
+from shadels.project.finding.include_names import INCLUDE
+from shadels.project.finding.module_names import module_file_names, names_after
 from shadels.project.paths import is_untitled, with_slashes
 from shadels.project.programs import trusted_program
-from shadels.project.setting_values import HLSL_VERSIONS
 from shadels.project.workspace import Workspace
 from shadels.syntax.options import Dialect, Options
 from shadels.syntax.source import Source

@@ -6,16 +6,16 @@ import re
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from shadels.project.config_formats import FORMATS
+from shadels.project.config.formats import FORMATS
+from shadels.project.config.settings import combined
 from shadels.project.cpp_halves import without_cpp
 from shadels.project.dialects import HEADER_EXTENSIONS, SHADERLAB, dialect_of, extension_of
-from shadels.project.engines import UNITY, engine_of, engine_settings
-from shadels.project.include_names import ANY_UNITY_PACKAGE
-from shadels.project.includers import is_header, name_as_fragment, outermost_includers
-from shadels.project.literate import LITERATE
-from shadels.project.module_names import names_after
+from shadels.project.engines.habits import UNITY, engine_of, engine_settings
+from shadels.project.engines.literate import LITERATE
+from shadels.project.finding.include_names import ANY_UNITY_PACKAGE
+from shadels.project.finding.includers import is_header, name_as_fragment, outermost_includers
+from shadels.project.finding.module_names import names_after
 from shadels.project.paths import is_untitled
-from shadels.project.settings import combined
 from shadels.syntax.options import Dialect, Options
 from shadels.syntax.source import Source
 
@@ -87,7 +87,7 @@ def contexts_on_its_own(workspace: Workspace, source: Source) -> list[Context]:
         return [Context(source, options(""), ())]
     if extension_of(path) != SHADERLAB:
         return [Context(source, options(text))]
-    from shadels.project.shaderlab import program_blocks
+    from shadels.project.engines.shaderlab import program_blocks
 
     return [
         Context(source, options("\n".join(text[start:end] for start, end in block.regions), block.is_cg), block.regions)

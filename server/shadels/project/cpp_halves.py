@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from shadels.project.dialects import HEADER_EXTENSIONS, extension_of
 from shadels.syntax.notes import Inactive, IncludeLink, Macro
-from shadels.syntax.outline import Outline
+from shadels.syntax.outlining.outline import Outline
 from shadels.syntax.source import Source
 from shadels.syntax.written_text import written_text
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from shadels.project.dialects import SHADER_EXTENSIONS, extension_of
 from shadels.project.files import text_or_nothing
-from shadels.project.include_names import included_names
+from shadels.project.finding.include_names import included_names
 from shadels.project.paths import folder_and_above
 
 # Past this, reading a whole folder for the sake of one file in it is not worth the wait.

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from shadels.project.contexts import Context, Regions, contexts_on_its_own
-from shadels.project.search import Request
+from shadels.project.finding.search import Request
 from shadels.project.workspace import Workspace
 from shadels.syntax.options import Options
-from shadels.syntax.outline import Outline
-from shadels.syntax.outline_cache import OutlineCache
+from shadels.syntax.outlining.outline import Outline
+from shadels.syntax.outlining.outline_cache import OutlineCache
 from shadels.syntax.source import Source
 
 _STAND_INS_KEPT = 128

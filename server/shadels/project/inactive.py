@@ -3,7 +3,7 @@
 from shadels.project.contexts import Regions
 from shadels.project.workspace import Workspace
 from shadels.syntax.notes import Inactive, Macro
-from shadels.syntax.outline import Outline
+from shadels.syntax.outlining.outline import Outline
 from shadels.syntax.source import Source, Span
 
 

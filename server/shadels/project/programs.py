@@ -11,8 +11,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from shadels.project.finding.roots import is_catch_all
 from shadels.project.paths import is_inside
-from shadels.project.roots import is_catch_all
 from shadels.project.workspace import Workspace
 from shadels.syntax.source import Source
 

@@ -6,25 +6,25 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from shadels.project.config_formats import FORMATS
-from shadels.project.configuration import Configuration
+from shadels.project.config.configuration import Configuration
+from shadels.project.config.formats import FORMATS
+from shadels.project.config.settings import Settings
 from shadels.project.contexts import Context, Regions, contexts_of, contexts_on_its_own
 from shadels.project.dialects import SHADER_EXTENSIONS, SHADERLAB, STAGE_EXTENSIONS, extension_of
 from shadels.project.disk import MAX_NEIGHBOURS, Disk, changed_among
-from shadels.project.include_names import included_names
-from shadels.project.indexing import Indexes
-from shadels.project.links import Links
-from shadels.project.literate import LITERATE, code_blocks
-from shadels.project.module_names import ModuleName, module_file_names, names_after, says
+from shadels.project.engines.literate import LITERATE, code_blocks
+from shadels.project.finding.include_names import included_names
+from shadels.project.finding.indexing import Indexes
+from shadels.project.finding.links import Links
+from shadels.project.finding.module_names import ModuleName, module_file_names, names_after, says
+from shadels.project.finding.roots import Root, is_catch_all, roots_around
+from shadels.project.finding.search import FileSearch, Request
 from shadels.project.paths import folder_and_above, is_untitled, with_slashes
-from shadels.project.roots import Root, is_catch_all, roots_around
-from shadels.project.search import FileSearch, Request
-from shadels.project.settings import Settings
 from shadels.project.sources import Sources, difference
 from shadels.syntax.findings import Finding
 from shadels.syntax.options import Dialect, Options
-from shadels.syntax.outline import Outline
-from shadels.syntax.outline_cache import OutlineCache
+from shadels.syntax.outlining.outline import Outline
+from shadels.syntax.outlining.outline_cache import OutlineCache
 from shadels.syntax.source import Source
 
 __all__ = ["Context", "Workspace"]

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from shadels.semantics.signature_conventions import DXC_DXIL, DXC_SPIRV, SLANG_HLSL, SLANG_SPIRV, Convention
+from shadels.semantics.contracts.conventions import DXC_DXIL, DXC_SPIRV, SLANG_HLSL, SLANG_SPIRV, Convention
 from shadels.syntax.options import Dialect, Options
 
 # The bytes in one register of a constant buffer.

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from shadels.semantics import conversions, declared, expressions
-from shadels.semantics.scopes import Scope, Symbol
+from shadels.semantics.inference import conversions, declared, expressions
+from shadels.semantics.names.scopes import Scope, Symbol
 from shadels.semantics.types import (
     BOOL,
     FLOAT,
@@ -261,7 +261,7 @@ class Evaluator:
         return declared.substitute(expressions.type_named(expr, scope), self._bindings)
 
     def _size_of(self, operand: Expr, scope: Scope) -> Constant:
-        from shadels.semantics.layout import size_of  # It evaluates array sizes and offsets with this module.
+        from shadels.semantics.layout.offsets import size_of  # It evaluates array sizes and offsets with this module.
 
         size = size_of(scope.program, declared.substitute(expressions.meaning(operand, scope).type, self._bindings))
         return UNKNOWN_VALUE if size is None else known(size)
@@ -357,7 +357,7 @@ def _underlying(enum: Symbol) -> Type:
 def _has_attribute(symbol: Symbol, *classes: str) -> bool:
     if not symbol.decl.attributes:
         return False
-    from shadels.semantics.attribute_uses import find_attribute  # It evaluates arguments with this module.
+    from shadels.semantics.attributes.uses import find_attribute  # It evaluates arguments with this module.
 
     return any(find_attribute(symbol.decl, symbol.scope, name) for name in classes)
 

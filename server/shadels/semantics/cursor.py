@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from shadels.semantics.scopes import MemberScope, Scope
+from shadels.semantics.names.scopes import MemberScope, Scope
 from shadels.semantics.walk import Placed, children, scope_after
 from shadels.syntax import nodes
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from shadels.semantics.declared import substitute, symbol_type
-from shadels.semantics.expressions import type_named
-from shadels.semantics.scopes import Scope, Symbol
+from shadels.semantics.inference.declared import substitute, symbol_type
+from shadels.semantics.inference.expressions import type_named
+from shadels.semantics.names.scopes import Scope, Symbol
 from shadels.semantics.types import UNKNOWN, Bindings, Reference, is_known
 from shadels.syntax import nodes
 from shadels.syntax.nodes import Expr

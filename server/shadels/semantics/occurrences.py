@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from shadels.semantics.calls import resolve_call, takes
 from shadels.semantics.cursor import path_at
-from shadels.semantics.expressions import resolve
-from shadels.semantics.scopes import MemberScope, Scope, Symbol
+from shadels.semantics.inference.calls import resolve_call, takes
+from shadels.semantics.inference.expressions import resolve
+from shadels.semantics.names.scopes import MemberScope, Scope, Symbol
 from shadels.semantics.types import Reference
 from shadels.semantics.walk import Placed, walk
 from shadels.syntax import nodes

@@ -7,12 +7,12 @@ from collections.abc import Callable, Hashable
 from functools import cached_property, lru_cache, wraps
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
-from shadels.semantics.modules import BuiltinScope, FileScope, reachable
+from shadels.semantics.names.modules import BuiltinScope, FileScope, reachable
 
 if TYPE_CHECKING:
     from shadels.project.workspace import Context, Workspace
     from shadels.semantics.types import Type
-    from shadels.syntax.outline import Outline
+    from shadels.syntax.outlining.outline import Outline
     from shadels.syntax.source import Source
 
 _Arguments = ParamSpec("_Arguments")

@@ -8,7 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 if TYPE_CHECKING:
-    from shadels.semantics.scopes import Symbol
+    from shadels.semantics.names.scopes import Symbol
 
 
 class Type:

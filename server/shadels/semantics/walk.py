@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
-from shadels.semantics.scopes import MemberScope, Scope, Symbol
+from shadels.semantics.names.scopes import MemberScope, Scope, Symbol
 from shadels.syntax import nodes
 from shadels.syntax.nodes import Node
 from shadels.syntax.tokens import tokens_in

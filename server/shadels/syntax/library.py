@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from shadels.cache import cached
 from shadels.syntax.options import Dialect, Options
-from shadels.syntax.outline_cache import OutlineCache, Regions
-from shadels.syntax.pieces import Entry, Members
+from shadels.syntax.outlining.outline_cache import OutlineCache, Regions
+from shadels.syntax.outlining.pieces import Entry, Members
 from shadels.syntax.source import Source
 
 OPTIONS = Options(Dialect.SLANG, exact=True)

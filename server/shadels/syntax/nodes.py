@@ -14,7 +14,7 @@ from shadels.syntax.source import Span
 from shadels.syntax.tokens import Token, span_between
 
 if TYPE_CHECKING:
-    from shadels.syntax.pieces import Body, Members
+    from shadels.syntax.outlining.pieces import Body, Members
 
 _Class = TypeVar("_Class")
 

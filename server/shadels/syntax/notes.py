@@ -11,7 +11,7 @@ from shadels.syntax.source import Source, Span
 from shadels.syntax.tokens import Token
 
 if TYPE_CHECKING:
-    from shadels.syntax.outline import Outline
+    from shadels.syntax.outlining.outline import Outline
 
 _serials = count()
 

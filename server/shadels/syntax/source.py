@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from shadels.syntax.lines import LINE_END, LineIndex
 
 if TYPE_CHECKING:
-    from shadels.syntax.directives import Directive
-    from shadels.syntax.pieces import Piece
-    from shadels.syntax.statements import Statement
+    from shadels.syntax.outlining.pieces import Piece
+    from shadels.syntax.outlining.statements import Statement
+    from shadels.syntax.preprocessing.directives import Directive
 
 _anchor_offset = attrgetter("offset")
 

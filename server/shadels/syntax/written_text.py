@@ -9,8 +9,8 @@ from functools import cached_property, lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from shadels.syntax.directives import Directive, directive_at
-from shadels.syntax.scanning import next_directive
+from shadels.syntax.preprocessing.directives import Directive, directive_at
+from shadels.syntax.preprocessing.scanning import next_directive
 from shadels.syntax.source import Source
 from shadels.syntax.tokens import BLOCK_COMMENT, CHARACTER, LINE_COMMENT, RAW_STRING, STRING
 

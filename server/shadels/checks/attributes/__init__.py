@@ -1,0 +1,1 @@
+"""Findings about attributes and entry points."""

@@ -1,0 +1,1 @@
+"""Findings about registers, bindings, locations, offsets and root signatures."""

@@ -1,0 +1,1 @@
+"""Findings about the contract between a function and its callers."""

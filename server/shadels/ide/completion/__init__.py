@@ -1,0 +1,1 @@
+"""Completion: the cursor's context, and a provider for each kind."""

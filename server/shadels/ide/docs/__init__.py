@@ -1,0 +1,1 @@
+"""What there is to say about a thing, for hover, completion and the manual."""

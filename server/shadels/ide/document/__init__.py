@@ -1,0 +1,1 @@
+"""Features of a whole document: structure, colours, hints and formatting."""

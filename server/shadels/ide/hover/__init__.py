@@ -1,0 +1,1 @@
+"""Hover, and its sections."""

@@ -1,0 +1,1 @@
+"""Finding every place that names one thing, across the project."""

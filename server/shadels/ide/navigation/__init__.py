@@ -1,0 +1,1 @@
+"""Going to, and listing, the places that belong to a name."""

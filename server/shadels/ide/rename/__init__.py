@@ -1,0 +1,1 @@
+"""Rename, and the reasons to refuse one."""

@@ -1,0 +1,1 @@
+"""Settings from flags, configuration files and the editor."""

@@ -1,0 +1,1 @@
+"""The habits of engines and of files that hold shaders among other text."""

@@ -1,0 +1,1 @@
+"""Finding files as the build would, and knowing who includes or imports whom."""

@@ -1,0 +1,1 @@
+"""What a shader's resources and stage variables ask of the pipeline."""

@@ -1,0 +1,1 @@
+"""How Slang types meet the requirements of interfaces."""

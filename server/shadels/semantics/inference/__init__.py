@@ -1,0 +1,1 @@
+"""The types of declarations and expressions, generic arguments and overloads."""

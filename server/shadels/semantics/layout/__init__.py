@@ -1,0 +1,1 @@
+"""Memory layout under each target's packing rules."""

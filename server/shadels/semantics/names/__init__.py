@@ -1,0 +1,1 @@
+"""Scopes, modules and lookup, and proof that a name has no declaration."""

@@ -1,0 +1,1 @@
+"""Which globals an entry point may use, and which it surely still uses after optimising."""

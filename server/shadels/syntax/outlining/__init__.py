@@ -1,0 +1,1 @@
+"""Cutting a file into pieces that are parsed alone, and reusing them across edits."""

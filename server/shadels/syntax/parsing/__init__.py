@@ -1,0 +1,1 @@
+"""Tokens to nodes: classifying them for lark, building the tree, and recovering from errors."""

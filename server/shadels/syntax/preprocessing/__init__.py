@@ -1,0 +1,1 @@
+"""The C preprocessor, and skipping over text without making tokens."""
