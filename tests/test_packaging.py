@@ -34,7 +34,13 @@ def shadels(wheel, tmp_path):
     """The command, with the unpacked wheel as the only copy: `-S` leaves out the editable install's import hook."""
     zipfile.ZipFile(wheel).extractall(tmp_path / "site")
     paths = [str(tmp_path / "site"), str(Path(pytest.__file__).parent.parent)]
-    return [sys.executable, "-I", "-S", "-c", f"import sys; sys.path[:0] = {paths}; import shadels.__main__"]
+    return [
+        sys.executable,
+        "-I",
+        "-S",
+        "-c",
+        f"import sys; sys.path[:0] = {paths}; from shadels.cli.main import main; main()",
+    ]
 
 
 def test_the_wheel_holds_every_file(wheel):

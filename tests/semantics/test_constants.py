@@ -116,7 +116,7 @@ def test_a_subclass_supplies_names_within_a_budget():
         def name(self, expr, scope):
             return known(len(expr.name.text))
 
-    probe = probe_of("void f() { probe(four * three + 1); }")
+    probe = probe_of("void f() { probe(1 + four * three); }")
     assert Lengths().run(*probe).value == 21
     assert Lengths(steps=3).run(*probe).kind is Kind.UNKNOWN
     assert Lengths(depth=1).run(*probe).kind is Kind.UNKNOWN

@@ -58,7 +58,7 @@ class Diagnostics:
 
     def work(self) -> None:
         """Check the most urgent file, unless a message arrives meanwhile: then its result may be stale already."""
-        from shadels.checks.runner import Interrupted
+        from shadels.checks.units import Interrupted
 
         source = next(reversed(self._stale))
         try:

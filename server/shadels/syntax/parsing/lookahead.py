@@ -195,19 +195,19 @@ class Lookahead:
             token = tokens[index]
             if token.is_word and depth <= 0 and tokens[index - 1].type not in ("LSQB", "SCOPE", "COMMA"):
                 break
-            if (
-                token.is_word
-                and (token.type != "NAME" or tokens[index + 1].type == "NAME")
-                and (
-                    tokens[index + 1].type != "NAME"
-                    or words.SCALAR_OR_VECTOR.fullmatch(token.text)
-                    or token.text == "void"
-                )
-            ):
+            if token.is_word and self._starts_target(index):
                 break
             depth += (token.type == "LPAR") - (token.type == "RPAR")
             index += 1
         return None if tokens[index].text == "]" else index
+
+    def _starts_target(self, index: int) -> bool:
+        """Whether a word among half-typed arguments rather starts the statement or declaration after them."""
+        token = self.tokens[index]
+        if token.type != "NAME":
+            return token.type != "NUMBER"
+        is_type = token.text == "void" or words.SCALAR_OR_VECTOR.fullmatch(token.text) is not None
+        return is_type and self.tokens[index + 1].type == "NAME"
 
     def unknown_macro_end(self, index: int, among_statements: bool) -> int | None:
         """Just past a use of an undefined macro that stands alone before a statement or declaration."""
