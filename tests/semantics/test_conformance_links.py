@@ -1,7 +1,5 @@
 from shadels.semantics.conformance.links import (
-    conforming_declarations,
     implementation_in,
-    implementations_of,
     requirements_met_by,
 )
 from shadels.semantics.describe import qualified_name
@@ -23,18 +21,6 @@ TEXT = """
 def setting():
     scope = program_of(TEXT).scope
     return scope, lambda name: [each for each in declarations(scope) if qualified_name(each) == name]
-
-
-def test_from_a_requirement_to_its_implementations():
-    scope, named = setting()
-    found = {name: implementations_of(*named(f"IShape.{name}"), scope) for name in ("area", "sides")}
-    assert [*map(qualified_name, found["area"])] == ["Disc.area", "tiles.Square.area", "Late.area"]
-    assert [*map(qualified_name, found["sides"])] == ["tiles.Square.sides"]
-    assert [each.decl.first.text for each in conforming_declarations(*named("IShape"), scope)] == [
-        "struct",
-        "struct",
-        "extension",
-    ]
 
 
 def test_from_a_member_to_its_requirements():

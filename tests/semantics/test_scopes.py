@@ -6,7 +6,7 @@ from shadels.semantics.cursor import scope_at
 from shadels.semantics.describe import describe
 from shadels.semantics.inference.calls import resolve_call
 from shadels.semantics.inference.declared import symbol_type
-from shadels.semantics.names.lookup import lookup, visible_symbols
+from shadels.semantics.names.lookup import lookup
 from shadels.semantics.names.members import all_members
 from shadels.semantics.names.spelling import near_misses
 from shadels.semantics.occurrences import occurrence_at
@@ -39,8 +39,9 @@ def occurrence(text, *arguments, **options):
         ("cbuffer C { int x; } int y = $0;", "x y"),
     ],
 )
-def test_visible_names_nearest_first(text, names):
-    assert [symbol.name for symbol in visible_symbols(scope_of(text), builtins=False)] == names.split()
+def test_visible_names(text, names):
+    scope = scope_of(text)
+    assert {name for name in "abcfginxyBCST" if lookup(scope, name)} == set(names.split())
 
 
 def test_members_leave_out_what_is_private_or_overridden():

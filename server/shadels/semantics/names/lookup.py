@@ -97,21 +97,6 @@ def search(scope: Scope, select: Callable[[Members], Iterable[Decl]]) -> Iterato
             yield found
 
 
-def visible_symbols(scope: Scope, *, builtins: bool = True) -> Iterator[Symbol]:
-    """All that a name could refer to here, nearest first, with every overload. It parses every header in reach."""
-    taken: dict[str, Symbol] = {}
-    seen: set[Symbol] = set()
-    for around in scope.outward():
-        if isinstance(around, BuiltinScope) and not builtins:
-            return
-        for symbol in _symbols_of(around):
-            if symbol.name and symbol not in seen and is_ordinary(symbol) and is_visible(symbol, scope):
-                seen.add(symbol)
-                first = taken.setdefault(symbol.name, symbol)
-                if first is symbol or (first.is_callable and symbol.is_callable):
-                    yield symbol
-
-
 def is_visible(symbol: Symbol, scope: Scope) -> bool:
     """Whether Slang's access control lets code in this scope use the symbol."""
     home, decl = symbol.scope.file, symbol.decl
@@ -175,18 +160,6 @@ def _parts_of(scope: Scope) -> Iterator[list[MemberScope]]:
             yield [*scope.imported]
         elif scope.owner and isinstance(scope.owner.decl, nodes.NamespaceDecl):
             yield [part for part in namespace_parts(scope.owner, scope) if part is not scope]
-
-
-def _symbols_of(scope: Scope) -> Iterator[Symbol]:
-    if _holds_members_of_a_type(scope) and (this := declared.this_type(scope)):
-        yield from (reference.symbol for reference in members.all_members(this, scope))
-    elif isinstance(scope, MemberScope):
-        yield from (symbol for parts in _parts_of(scope) for part in parts for symbol in part.symbols())
-    else:
-        yield from scope.symbols()
-    for target in _usings(scope):
-        opened = _opened_by(target, scope)
-        yield from (symbol for part in opened for symbol in part.symbols()) if opened else [target.symbol]
 
 
 def _usings(scope: Scope) -> list[Reference]:
