@@ -86,3 +86,22 @@ async def test_a_client_that_pulls_gets_nothing_pushed(editor):
     assert await pulled() == []
     assert refreshes
     assert not editor.client.diagnostics
+
+
+@pytest.mark.parametrize("configuration", [None, "[severity]\nlimit = 'off'\n"])
+async def test_declaring_an_attribute_starts_a_declaration_file(editor, configuration):
+    if configuration:
+        editor.write("shadels.toml", configuration)
+    edits = types.WorkspaceEditClientCapabilities(True, [types.ResourceOperationKind.Create])
+    await editor.start(capabilities=types.ClientCapabilities(types.WorkspaceClientCapabilities(workspace_edit=edits)))
+    editor.open("src/a.hlsl", "[Reflected(2)] void f() {}")
+    [finding] = await editor.codes("src/a.hlsl", "unknown-attribute")
+    params = types.CodeActionParams(editor.document("src/a.hlsl"), finding.range, types.CodeActionContext([finding]))
+    actions = await editor.client.text_document_code_action_async(params)
+    [action] = [each for each in actions if each.title == "Declare `Reflected` for the project"]
+    for step in action.edit.document_changes:
+        is_creation = isinstance(step, types.CreateFile)
+        path = editor.root / (step.uri if is_creation else step.text_document.uri).rsplit("/", 1)[1]
+        assert path.exists() != is_creation
+        path.write_text("" if is_creation else step.edits[0].new_text + path.read_text())
+    await editor.codes("src/a.hlsl")

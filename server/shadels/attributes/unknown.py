@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from shadels.attributes import edits, targets
 from shadels.attributes.phases import phase_findings
+from shadels.project.config.declaration_file import declaration_file
 from shadels.semantics import constants
 from shadels.semantics.attributes.catalog import catalog_of, standard_catalog
 from shadels.semantics.attributes.declarations import AttributeDeclaration
@@ -75,9 +76,10 @@ def _parameters(use: AttributeUse) -> list[tuple[str, str]]:
 
 def _project_declaration(use: AttributeUse) -> Iterator[Fix]:
     program, name = use.scope.program, use.node.name
-    file = next(filter(None, map(program.workspace.read, program.options.declarations)), None)
-    if file is None or not all(name.split("::")):
+    found = declaration_file(program.workspace, program.source, program.options)
+    if found is None or not all(name.split("::")):
         return
+    file = found.source
     parameters = ", ".join(f"{each}: {type}" if type else each for each, type in _parameters(use))
     class_name = "".join(part[:1].upper() + part[1:] for part in name.split("::")) + STRUCT_SUFFIX
     catalog = catalog_of(program)
@@ -89,7 +91,7 @@ def _project_declaration(use: AttributeUse) -> Iterator[Fix]:
     gap = "" if not file.text else "\n" if file.text.endswith("\n") else "\n\n"
     text = f"{gap}__attributeTarget({target})\nattribute_syntax [{signature}] : {class_name};\n"
     edit = Edit(Span(file, len(file.text), len(file.text)), text.replace("\n", edits.line_end(file)))
-    yield Fix(f"Declare `{name}` for the project", (edit,))
+    yield Fix(f"Declare `{name}` for the project", (edit, *found.edits), creates=found.creates)
 
 
 def _struct_declaration(use: AttributeUse) -> Iterator[Fix]:

@@ -28,6 +28,8 @@ class Fix(NamedTuple):
     edits: tuple[Edit, ...]
     # Only a fix that makes no guess about intent is applied unasked.
     safe: bool = False
+    # The paths of empty files to make before the edits.
+    creates: tuple[str, ...] = ()
 
 
 class Related(NamedTuple):
