@@ -2,6 +2,7 @@ import pytest
 
 from shadels.checks.runner import findings_for
 from shadels.syntax.options import Dialect
+from tests.support import program_of
 
 MAIN = "[numthreads(1, 1, 1)] void main() {}"
 
@@ -130,3 +131,29 @@ def test_a_slang_file_that_includes_others_is_read_through_its_own_includer(proj
 )
 def test_the_dialect_of_a_header_that_no_shader_reaches(project, files, dialect):
     assert project(files).options("x.hlsli").dialect is dialect
+
+
+LETS = "void f() {\nlet a = 1;\nvar b = a;\nlet c: int = b;\n}"
+
+
+@pytest.mark.parametrize(
+    ("text", "dialect"),
+    [
+        (LETS, Dialect.SLANG),
+        ("func f() -> int { return 1; }", Dialect.SLANG),
+        ("void f() {\nNode * a = head;\nNode* b = a->next;\nNode *c = b->next;\n}", Dialect.SLANG),
+        ('#include "lets.h"', Dialect.SLANG),
+        ("void f() {\nlet a = 1;\n}", Dialect.HLSL),
+        (f"/*\n{LETS}*/", Dialect.HLSL),
+        (f"#ifdef __SLANG__\n{LETS}\n#endif", Dialect.HLSL),
+        (f"#define let const int\n#define var int\n{LETS}", Dialect.HLSL),
+    ],
+)
+def test_slang_in_a_file_that_is_named_as_hlsl(project, text, dialect):
+    p = project({"main.hlsl": f'{text}\n#include "plain.hlsl"\n{MAIN}', "lets.h": LETS, "plain.hlsl": ""})
+    assert [p.options(name).dialect for name in ("main.hlsl", "plain.hlsl")] == [dialect] * 2
+
+
+@pytest.mark.parametrize("flags", [{"exact": True}, {"dialect": Dialect.HLSL}])
+def test_settings_beat_the_look_of_the_code(flags):
+    assert program_of(LETS, "main.hlsl", **flags).options.dialect is Dialect.HLSL

@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from shadels.project.config.formats import FORMATS
 from shadels.project.config.settings import combined
 from shadels.project.cpp_halves import without_cpp
-from shadels.project.dialects import HEADER_EXTENSIONS, SHADERLAB, dialect_of, extension_of
+from shadels.project.dialects import SHADERLAB, dialect_of, extension_of
 from shadels.project.engines.habits import UNITY, engine_of, engine_settings
 from shadels.project.engines.literate import LITERATE
 from shadels.project.finding.include_names import ANY_UNITY_PACKAGE
 from shadels.project.finding.includers import is_header, name_as_fragment, outermost_includers
 from shadels.project.finding.module_names import names_after
 from shadels.project.paths import is_untitled
+from shadels.project.slang_as_hlsl import as_slang_if_evident, dialect_is_a_guess
 from shadels.syntax.options import Dialect, Options
 from shadels.syntax.source import Source
 
@@ -28,7 +29,6 @@ MAX_INCLUDERS_TRIED = 6
 # Shader Graph fills in its templates before any compiler sees them.
 _NOT_COMPILED = (".template.hlsl", *FORMATS)
 _SLANG_ONLY = re.compile(r"^\s*(?:import|module|implementing|__include|__exported)\s+[\w\"]", re.MULTILINE)
-_SLANG_MEMBERS = re.compile(r"^[ \t]*(?:extension[ \t]+\w+\s*[:{]|__init[ \t]*\([^;{}]*\)\s*\{)", re.MULTILINE)
 
 
 class Context(NamedTuple):
@@ -48,7 +48,7 @@ def contexts_of(workspace: Workspace, source: Source) -> list[Context]:
         # Macros do not cross an `__include`, so a part is still its own root; it shares only the module's options.
         return [Context(source, workspace.own_contexts(module)[0].options)]
     attempts = (
-        without_cpp(workspace, context)
+        _as_built(workspace, context)
         for root in outermost_includers(workspace, source, first.options)
         for context in workspace.own_contexts(root)
     )
@@ -67,7 +67,7 @@ def contexts_of(workspace: Workspace, source: Source) -> list[Context]:
         return [Context(source, first.options._replace(engine=UNITY))]
     if _is_stray_slang_header(workspace, first, barred):
         first = first._replace(options=first.options._replace(dialect=Dialect.SLANG))
-    return [without_cpp(workspace, first)]
+    return [_as_built(workspace, first)]
 
 
 def contexts_on_its_own(workspace: Workspace, source: Source) -> list[Context]:
@@ -108,16 +108,13 @@ def _is_stray_unity_header(workspace: Workspace, source: Source, options: Option
 
 
 def _is_stray_slang_header(workspace: Workspace, own: Context, barred: list[Context]) -> bool:
-    """Slang projects name headers `.hlsli` too. Its would-be includers tell, or else what it brings in."""
-    source, options, _ = own
-    if options.dialect is Dialect.SLANG or options.exact or extension_of(source.path) not in HEADER_EXTENSIONS:
-        return False
-    if workspace.configuration.settings(source.path).dialect:
-        return False
-    if barred:
-        return all(context.options.dialect is Dialect.SLANG for context in barred)
-    texts = (file.text for file in workspace.outline(*own).sources())
-    return any(("extension" in text or "__init" in text) and _SLANG_MEMBERS.search(text) for text in texts)
+    """Slang projects name headers `.hlsli` too, as its would-be includers tell."""
+    is_slang = bool(barred) and all(context.options.dialect is Dialect.SLANG for context in barred)
+    return is_slang and dialect_is_a_guess(workspace, own)
+
+
+def _as_built(workspace: Workspace, context: Context) -> Context:
+    return without_cpp(workspace, as_slang_if_evident(workspace, context))
 
 
 def module_of(workspace: Workspace, source: Source, options: Options) -> Source | None:

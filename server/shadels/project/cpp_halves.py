@@ -9,7 +9,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from shadels.project.dialects import HEADER_EXTENSIONS, extension_of
-from shadels.syntax.notes import Inactive, IncludeLink, Macro
+from shadels.syntax.notes import IncludeLink, Macro
 from shadels.syntax.outlining.outline import Outline
 from shadels.syntax.source import Source
 from shadels.syntax.written_text import written_text
@@ -47,13 +47,7 @@ def without_cpp(workspace: Workspace, context: Context) -> Context:
 
 
 def _active_cpp(outline: Outline) -> Iterator[tuple[Source, int]]:
-    for source in outline.sources():
-        if offsets := _cpp_in(source, source.version):
-            skipped = [note.span for note in outline.notes(Inactive, source)]
-            defines = [note.span.start for note in outline.notes(Macro, source)]
-            # What holds a `#define` that took effect was only skipped on a second reading.
-            skipped = [span for span in skipped if not any(span.holds(source, start) for start in defines)]
-            yield from ((source, at) for at in offsets if not any(span.holds(source, at) for span in skipped))
+    return ((file, at) for file in outline.sources() for at in outline.active(file, _cpp_in(file, file.version)))
 
 
 @lru_cache(maxsize=_HEADERS_KEPT)

@@ -90,7 +90,7 @@ def is_header(workspace: Workspace, source: Source, options: Options) -> bool:
     if options.profile or options.entry:
         return False
     # A Slang file with no entry point is a module, unless its project joins them by `#include`.
-    if options.dialect is Dialect.SLANG:
+    if options.dialect is Dialect.SLANG and extension != ".hlsl":
         is_textual = not options.exact and _TEXTUAL_SLANG.search(source.text) is not None
         return is_textual and not _ENTRY_POINT.search(source.text.lower())
     if extension != ".hlsl":

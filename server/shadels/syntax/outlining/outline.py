@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TypeVar
 
-from shadels.syntax.notes import IncludeLink, Macro, Note, Pragma, Problem, Undefine
+from shadels.syntax.notes import Inactive, IncludeLink, Macro, Note, Pragma, Problem, Undefine
 from shadels.syntax.options import Options
 from shadels.syntax.outlining.pieces import Body, Members, Piece
 from shadels.syntax.preprocessing.macros import Changes
@@ -64,6 +64,16 @@ class Outline:
                 for note in outline._notes_that_may_be(kind):
                     if isinstance(note, kind) and (source is None or note.token.anchor.source is source):
                         yield note
+
+    def active(self, source: Source, offsets: list[int]) -> list[int]:
+        """Those of the offsets that no false `#if` skips."""
+        if not offsets:
+            return offsets
+        skipped = [note.span for note in self.notes(Inactive, source)]
+        defines = [note.span.start for note in self.notes(Macro, source)]
+        # What holds a `#define` that took effect was only skipped on a second reading.
+        skipped = [span for span in skipped if not any(span.holds(source, start) for start in defines)]
+        return [at for at in offsets if not any(span.holds(source, at) for span in skipped)]
 
     def _notes_that_may_be(self, kind: type[Note]) -> Iterator[Note]:
         yield from self.own_notes
