@@ -185,3 +185,7 @@ def test_an_extension_may_give_a_vector_its_length():
 def test_in_a_header_a_variable_is_no_sign_that_its_type_is_misspelled():
     found = findings_of("struct Path { Medium medium; };", "path.hlsli")
     assert [(finding.code, finding.severity) for finding in found] == [("undefined-name", "hint")]
+
+
+def test_a_known_name_with_a_prefix_is_no_slip():
+    assert severities("void f() { GBuffer::decode(); }", "main.hlsli") == ["hint"]

@@ -1,5 +1,6 @@
 import pytest
 
+from shadels.checks.runner import findings_for
 from tests.support import FOLDER, assert_findings, assert_fix, findings_of
 
 
@@ -124,3 +125,35 @@ def test_a_submodule_that_is_not_checked_out_is_mentioned(project, files, is_men
     p = project({".git/HEAD": "", ".gitmodules": '[submodule "sdk"]\n\tpath = ext/sdk\n', **files})
     [finding] = findings_of("import sdk.math;", p.path("main.slang"))
     assert ("git submodule update" in finding.message) is is_mentioned
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "severity"),
+    [
+        ("./Engine/lib/fog.hlsli", {}, "hint"),
+        ("./Engine/lib/fog.hlsli", {"exact": True}, "error"),
+        ("Engine/lib/rain.hlsli", {}, "error"),
+        ("common/fog.hlsli", {}, "error"),
+        ("libs/fog.hlsli", {}, "error"),
+    ],
+)
+def test_a_first_folder_that_the_build_may_map(project, name, flags, severity):
+    p = project({"main.hlsl": f'#include "{name}"', "lib/fog.hlsli": "", "common/other.hlsli": ""}, **flags)
+    assert [finding.severity for finding in findings_for(p.workspace, p.source("main.hlsl"))] == [severity]
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "struct S { gpu_pointer(Mesh) mesh; };",
+        "void f(gpu_pointer(Mesh) mesh) {}",
+        "void f() { gpu_pointer(Mesh) mesh = 0; }",
+        "#define FIELD(T) gpu_pointer(T) field;\nstruct S { FIELD(int) };",
+    ],
+)
+def test_the_missing_file_may_hold_a_macro_that_names_a_type(use):
+    def errors(text):
+        return {finding.code for finding in findings_of(text) if finding.severity == "error"}
+
+    assert errors(f'#include "gone.h"\n{use}') == {"unresolved-import"}
+    assert "syntax" in errors(use)

@@ -7,12 +7,14 @@ from shadels.semantics.program import Program, per_program
 from shadels.syntax.findings import Finding, Related, unless_a_macro_explains
 from shadels.syntax.notes import Doubt, Inactive, Pragma, Problem
 from shadels.syntax.options import Dialect
+from shadels.syntax.source import Span
 from shadels.syntax.tokens import Token
 from shadels.syntax.words import MODIFIERS, SCALAR_OR_VECTOR
 
 _CALL = re.compile(r"(\w+)\(")
 _DEFINITION = re.compile(r"#[ \t]*define[ \t]+(\w+)")
 _QUALIFIED = re.compile(r"\b((?:\w+[ \t]+){1,6})\w+[ \t]+\Z")
+_CALL_AS_TYPE = re.compile(r"\b(?!(?:if|for|while|switch|return)\b)\w+\([^;{}]*\)[ \t]+\w+\s*(?:[,;=:()\[]|$)")
 _AFTER_NAME = re.compile(r"\s*[,;=:()\[]")
 
 
@@ -41,13 +43,22 @@ def _is_worth_saying(doubt: Doubt, program: Program) -> bool:
 
 
 def _meets_unseen_macro(token: Token, program: Program) -> bool:
-    return _uses_inactive_macro(token, program) or _has_unseen_qualifier(token, program)
+    return any(meets(token, program) for meets in (_uses_inactive_macro, _has_unseen_qualifier, _has_unseen_type))
+
+
+def _has_unseen_type(token: Token, program: Program) -> bool:
+    """As in `gpu_pointer(Mesh) meshes;`, where a missing header may define what is called."""
+    places = filter(None, (token, token.spelling))
+    return program.scope.has_unresolved() and any(_CALL_AS_TYPE.search(_line_of(each).text) for each in places)
+
+
+def _line_of(token: Token) -> Span:
+    return token.source.line_span(token.source.line_column(token.start)[0])
 
 
 def _has_unseen_qualifier(token: Token, program: Program) -> bool:
     """As in `restricted float x`, where a missing header or a skipped branch may define the first word."""
-    source = token.source
-    line = source.line_span(source.line_column(token.start)[0])
+    source, line = token.source, _line_of(token)
     match = _QUALIFIED.search(source.text, line.start, token.start) if token.is_word else None
     if match is None or not _AFTER_NAME.match(source.text, token.end):
         return False
@@ -61,7 +72,7 @@ def _has_unseen_qualifier(token: Token, program: Program) -> bool:
 def _uses_inactive_macro(token: Token, program: Program) -> bool:
     """Whether its line calls a macro that only a skipped branch defines, which the engine's macros may select."""
     source = token.source
-    called = _CALL.findall(source.line_span(source.line_column(token.start)[0]).text)
+    called = _CALL.findall(_line_of(token).text)
     defined = _inactive_macros(program).intersection(called) if called else None
     return bool(defined and defined - program.outline.macros_at(source, token.start).keys())
 

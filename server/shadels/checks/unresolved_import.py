@@ -10,7 +10,7 @@ from shadels.project.engines.habits import supplier_of
 from shadels.project.finding.module_names import ModuleName, is_builtin_module, module_file_names, module_name
 from shadels.project.finding.roots import has_empty_submodule
 from shadels.project.finding.search import Request
-from shadels.project.paths import shown, with_slashes
+from shadels.project.paths import folder_and_above, is_inside, shown, with_slashes
 from shadels.semantics.names.modules import module_source
 from shadels.semantics.names.spelling import near_misses
 from shadels.semantics.program import Program
@@ -107,6 +107,9 @@ def _not_found(program: Program, span: Span, label: str, request: Request) -> Fi
     if (supplier := supplier_of(request, program.workspace.disk)) and not program.options.exact:
         cure = "point `virtualDirs` at it" if "/" in name else "add its folder to `includeDirs`"
         return Finding(span, Severity.HINT, CODE, f"{message}. It comes with {supplier}; {cure} for fuller checks")
+    if prefix := _virtual_prefix(program, request):
+        cure = f"All but `{prefix}/` leads to a file, so the build may map that prefix; if so, add it to `virtualDirs`"
+        return Finding(span, Severity.HINT, CODE, f"{message}. {cure}")
     severity = Severity.ERROR
     # A name that a macro pieces together may hold one that the engine would have replaced.
     if "(" in span.text.partition('"')[0] or _rests_on_an_unset_macro(program, span):
@@ -119,6 +122,21 @@ def _not_found(program: Program, span: Span, label: str, request: Request) -> Fi
     if has_empty_submodule(base, program.workspace.disk):
         cure += ", or if it is in a submodule, run `git submodule update --init`"
     return Finding(span, severity, CODE, f"{message}. {cure}")
+
+
+def _virtual_prefix(program: Program, request: Request) -> str | None:
+    """The first folder of the name, if the rest leads to a file and no folder on the way there is spelled like it."""
+    prefix, _, rest = request.names[0].removeprefix("./").lstrip("/").partition("/")
+    if not request.infer or not rest or prefix == "..":
+        return None
+    path = program.workspace.locate(request._replace(names=(rest,)))
+    if path is None:
+        return None
+    # Where the folder exists, or one much like it, the name is more likely stale or mistyped.
+    roots = program.workspace.roots_around(request.folder)
+    around = (folder for folder in folder_and_above(os.path.dirname(path)) if is_inside(folder, roots[0].folder))
+    names = {name for folder in (request.folder, *around) for name in program.workspace.disk.names_in(folder)}
+    return None if prefix in names or near_misses(prefix, sorted(names)) else prefix
 
 
 def _where_sought(request: Request, base: str) -> str:

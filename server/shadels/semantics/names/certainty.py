@@ -111,7 +111,9 @@ def _reads_like_a_setting(token: Token) -> bool:
 
 def _is_one_slip(name: str, meant: str) -> bool:
     """`map2` beside `map1` is more likely another variable, and `Light` beside `light` its type."""
-    if meant == name[0].lower() + name[1:]:
+    is_prefixed = meant == name[1:] and meant[0].isupper() and name[0] != meant[0]
+    # Likewise `GBuffer` beside `Buffer`.
+    if is_prefixed or meant == name[0].lower() + name[1:]:
         return False
     return slips_between(name, meant) == 1 and name.rstrip(digits) != meant.rstrip(digits)
 
