@@ -194,3 +194,13 @@ def test_an_array_takes_one_register_in_a_file_that_addresses_vulkan():
     assert blamed(text, name="main.hlsl") == [("warning", "b", "a")]
     assert blamed(vulkan, name="main.hlsl") == []
     assert blamed(vulkan.replace("t1", "t0"), name="main.hlsl") == [("warning", "b", "a")]
+
+
+def test_a_name_in_a_comment_is_no_use():
+    assert_findings("""
+        struct Constants { uint count; };
+        [[vk::push_constant]] Constants first;
+        [[vk::push_constant]] Constants second;
+        [numthreads(1, 1, 1)] void one() { uint n = first.count; /* unlike two */ }
+        [numthreads(1, 1, 1)] void two() { uint n = second.count; }
+    """)

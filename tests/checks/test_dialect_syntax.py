@@ -36,3 +36,17 @@ def test_accepted(name):
     numbers = "0, 017, 0x1Fu, 0b11, 1ull, 1., .5f, 1.5e-3h, 2e3, 1.0L, 1.#INF, 'a', true"
     loops = "for (;;) { switch (a) { case 0: if (a > 0) continue; break; default: { break; } } }"
     assert findings_of(f"static float all[] = {{ {numbers} }}; void f(int a) {{ {loops} }}", name) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "struct S { float default; }; float f(S s, float default) { return default + s.default; }",
+        "float f(int k) { float default = 1; switch (k) { default: return k > 0 ? default : 2; } }",
+        "int f(int a[2]) { return a[0,]; }",
+        "#define PAIR(T, N) typedef vector<T, 2> N##2 typedef vector<T, 3> N##3\nPAIR(int, i)\nPAIR(half, h)\nh3 v;",
+        "[[vk::binding(4)]] uniform struct Maps { Texture2D albedo; } maps;",
+    ],
+)
+def test_accepted_in_slang(text):
+    assert findings_of(text) == []

@@ -93,6 +93,9 @@ def _misplaced(use: AttributeUse, declaration: AttributeDeclaration) -> Finding 
     is_half_typed = isinstance(target, (nodes.EmptyDecl, nodes.EmptyStmt)) and target.last.text != ";"
     if is_half_typed or targets.fits(use) is not False or not (severity := rules.setting(use, "__misplaced")):
         return None
+    # In `[a] struct S {...} s;`, what Slang lets pass on the struct takes effect on the variable.
+    if severity is Severity.WARNING and isinstance(target, nodes.AggregateDecl) and use.node not in target.attributes:
+        return None
     own = targets.class_of(target, catalog)
     # "applies to global resources, not to a variable" would not say why.
     is_near = use.symbol and use.symbol.name and any(own in catalog.target_ancestry(t) for t in declaration.targets)

@@ -32,7 +32,7 @@ def may_use(function: Symbol) -> set[Symbol]:
     seen: set[str] = set()
     while pending:
         words, bodies = _contents(program, pending.pop().decl)
-        fresh = words.union(*(body.words for body in bodies)) - seen
+        fresh = words.union(*(body.content.code_words for body in bodies)) - seen
         seen |= fresh
         found = {symbol for word in fresh for symbol in _named(program, word)} - reached
         reached |= found

@@ -14,7 +14,7 @@ from shadels.syntax import nodes
 from shadels.syntax.findings import looks_like_macro
 from shadels.syntax.notes import Macro, Note
 from shadels.syntax.options import Dialect, Options
-from shadels.syntax.outlining.statements import remember_statements
+from shadels.syntax.outlining.statements import remember_statements, written_tokens
 from shadels.syntax.preprocessing.macros import Expander
 from shadels.syntax.source import Source, Span
 from shadels.syntax.tokens import WORD, Token, span_between, tokenize
@@ -71,6 +71,11 @@ class BodyText:
     @cached_property
     def words(self) -> frozenset[str]:
         return frozenset(map(intern, set(WORD.findall(self.brace.span.text))))
+
+    @cached_property
+    def code_words(self) -> frozenset[str]:
+        """Without those of comments, at the price of tokenising."""
+        return frozenset(token.text for token in written_tokens(self.tokens) if token.is_word)
 
     @cached_property
     def tokens(self) -> list[Token]:
@@ -164,7 +169,12 @@ class Entry:
                 depth += 1
             elif kind in ("RPAR", "RSQB"):
                 depth -= 1
-        if depth or "typedef" in self.words or "operator" in names or "attribute_syntax" in names:
+        if (
+            depth
+            or not self.words.isdisjoint(("typedef", "default"))
+            or "operator" in names
+            or "attribute_syntax" in names
+        ):
             names.update(*map(names_declared_by, self.declarations))
         return frozenset(names)
 

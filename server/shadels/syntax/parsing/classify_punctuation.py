@@ -90,7 +90,12 @@ def comma(c: Classifier, index: int) -> Step:
         return (), index + 1
     if c.tokens[index + 1].text in (">", ">>"):
         closer = "ANGLE_CLOSE"
-    if c.is_slang and closer in ("RPAR", "ANGLE_CLOSE") and c.tokens[index - 1].type != "COMMA" and c.fits(closer):
+    is_trailing = closer in ("RPAR", "RSQB", "ANGLE_CLOSE") and c.tokens[index - 1].type not in (
+        "COMMA",
+        "LPAR",
+        "LSQB",
+    )
+    if c.is_slang and is_trailing and c.fits(closer):
         return (), index + 1
     return c.plain(index)
 

@@ -8,6 +8,8 @@ from shadels.syntax.parsing.classifier import Classifier, Handler, Step
 from shadels.syntax.parsing.tables import END
 from shadels.syntax.tokens import Token
 
+_BEFORE_A_STATEMENT = ("SEMICOLON", "LBRACE", "RBRACE", "STATEMENT")
+
 
 def name(c: Classifier, index: int) -> Step:
     """A name that is no keyword."""
@@ -234,6 +236,14 @@ def foreign_block(c: Classifier, index: int) -> Step:
     block = c.tokens[index].through(c.tokens[end - 1], "OPAQUE", c.tokens[index].text)
     # The outline ends a piece at such braces, and takes the `;` for the next one.
     return (block, *(block.blank_after("SEMICOLON"),) * (c.tokens[end - 1].type == "BODY")), end
+
+
+def retype_default_as_name(tokens: list[Token]) -> None:
+    """Slang keeps `default` for itself only where a statement starts."""
+    for index in [index for index, token in enumerate(tokens) if token.type == "DEFAULT"]:
+        previous, following = tokens[index - 1].type, tokens[index + 1].type
+        if previous == "QUESTION" or (following != "COLON" and previous not in _BEFORE_A_STATEMENT):
+            tokens[index] = tokens[index].retyped("NAME")
 
 
 def word_handlers(dialect: Dialect) -> dict[str, Handler]:

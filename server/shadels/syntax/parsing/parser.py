@@ -13,7 +13,7 @@ from shadels.syntax.outlining.statements import Statement
 from shadels.syntax.parsing.builder import BUILDER
 from shadels.syntax.parsing.classifier import Classifier, Handler
 from shadels.syntax.parsing.classify_punctuation import punctuation_handlers
-from shadels.syntax.parsing.classify_words import name, word_handlers
+from shadels.syntax.parsing.classify_words import name, retype_default_as_name, word_handlers
 from shadels.syntax.parsing.indentation import likely_new_start, with_balanced_braces
 from shadels.syntax.parsing.recovery import BREAK, UNCLOSED_COMMENT, Recovery
 from shadels.syntax.parsing.tables import END, Tables, parser_for
@@ -101,6 +101,8 @@ class _Parse:
         if breaks:
             tokens = [each for token in tokens for each in (*(token.retyped(BREAK, ""),) * (token in breaks), token)]
         self._tokens = [*tokens, *[tokens[-1].blank_after(END)] * 4]
+        if options.dialect is Dialect.SLANG:
+            retype_default_as_name(self._tokens)
         self._options = options
         self._parser = _tables().start(start)
         self._classifier = Classifier(self._tokens, options, _tables(), self._parser)
@@ -183,6 +185,10 @@ class _Parse:
         self._open_statements(index, 8)
         tokens = self._tokens
         token = tokens[index]
+        if token.type == "TYPEDEF" and self._follows_open_typedef(index):
+            # No error, so it must not count as one: macros write long runs of these.
+            self._supply(index, ["SEMICOLON"])
+            return index
         self.repairs += 1
         if token.type == BREAK:
             return self._break(index)
@@ -221,6 +227,10 @@ class _Parse:
             )
         elif not self._ends_typedef(index, repair):
             self._report(index, *self._recovery.explain(index, repair), repair)
+
+    def _follows_open_typedef(self, index: int) -> bool:
+        fits = self._classifier.fits
+        return fits("SEMICOLON") and not fits("MODIFIER") and self._ends_typedef(index, ["SEMICOLON"])
 
     def _ends_typedef(self, index: int, repair: list[str]) -> bool:
         """Slang needs no `;` there."""
