@@ -104,6 +104,8 @@ class ShaderServer(LanguageServer):
     def run(self) -> NoReturn:
         while True:
             job = self.inbox.take(wait=not self.diagnostics.has_work and not self._pulls)
+            # Collecting between jobs keeps it out of answers, and out of a first check, whose objects all stay.
+            gc.disable()
             try:
                 if isinstance(job, dict):
                     self._receive(job)
@@ -115,6 +117,7 @@ class ShaderServer(LanguageServer):
                     self.protocol.receive(self._pulls.pop(0))
             except Exception:
                 _log.exception("the server carries on after a fault")
+            gc.enable()
 
     def _receive(self, message: Message) -> None:
         if "method" in message and "id" in message and message["id"] in self.inbox.cancelled:
@@ -138,9 +141,8 @@ def serve() -> NoReturn:
     sys.stdout = sys.stderr
     server.inbox.read_from(sys.stdin.buffer, on_end=sys.exit)
     gc.freeze()
-    # Seldom enough to stay out of most answers, and often enough that discarded programs do not pile up.
+    # Often enough that discarded programs do not pile up.
     gc.set_threshold(20_000, 3, 3)
-    gc.enable()
     try:
         server.run()
     except (SystemExit, KeyboardInterrupt) as ending:

@@ -147,7 +147,7 @@ def _is_declared_nearby(name: str, scope: Scope) -> bool:
 def _is_in_own_header(token: Token, symbol: Symbol) -> bool:
     """The first `Light` in `Light Light;` and in `ConstantBuffer<Light> Light;`."""
     written = getattr(symbol.decl, "type", None) or getattr(symbol.decl, "result", None)
-    if written is None:
+    if written is None or (symbol.decl.name and symbol.decl.name.end < token.start):
         return False
     end = min(written.span.end, symbol.span.start)
     return written.first is token or (token.source is symbol.span.source and written.span.start <= token.start < end)

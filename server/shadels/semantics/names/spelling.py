@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable
 
 from shadels.syntax.findings import Edit, Fix
@@ -33,13 +34,13 @@ def near_misses(written: str, names: Iterable[str], accept: Callable[[str], bool
         # Each slip changes the length by at most one, and the set of letters by at most two.
         if abs(len(name) - len(written)) <= allowed
         and len(letters.symmetric_difference(name.lower())) <= 2 * allowed
-        and (slips := slips_between(folded, name.lower())) <= allowed
+        and (slips := slips_between(folded, name.lower(), allowed)) <= allowed
     ]
     return [name for *_, name in sorted(scored) if accept(name)][:_MOST_SUGGESTIONS]
 
 
-def slips_between(first: str, second: str) -> int:
-    """How many letters must be added, dropped, changed or swapped with their neighbour."""
+def slips_between(first: str, second: str, most: float = math.inf) -> int:
+    """How many letters must be added, dropped, changed or swapped with their neighbour. Past `most` it stops counting."""
     before: list[int] = []
     above = list(range(len(second) + 1))
     for i, mine in enumerate(first):
@@ -48,5 +49,7 @@ def slips_between(first: str, second: str) -> int:
             cost = min(row[j] + 1, above[j + 1] + 1, above[j] + (mine != theirs))
             is_swap = i and j and mine == second[j - 1] and theirs == first[i - 1]
             row.append(min(cost, before[j - 1] + 1) if is_swap else cost)
+        if min(row) > most:
+            return min(row)
         before, above = above, row
     return above[-1]
