@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from shadels.checks import runner
 from shadels.checks.runner import findings_for
 from shadels.project.workspace import Workspace
 from shadels.semantics.program import program_for
@@ -86,6 +87,25 @@ def test_random_edits(names, seed):
             fresh, fresh_sources = opened({name: source.text for name, source in sources.items()})
             for each in names[:2]:
                 assert analysis(workspace, sources[each]) == analysis(fresh, fresh_sources[each]), (name, edit)
+
+
+@pytest.mark.parametrize("names", PROJECTS, ids=lambda names: names[0])
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", "2"))))
+def test_shaders_that_share_headers_are_checked_as_if_alone(names, seed, monkeypatch):
+    monkeypatch.setattr(runner, "_UNITS_WORTH_KEEPING", 0)
+    chance = random.Random(seed)
+    texts = {name: (SAMPLES / name).read_text(encoding="utf-8") for name in names}
+    original = texts[names[0]]
+    for number in range(20):
+        start, end, text = random_edit(chance, original)
+        # Macros above the includes give the headers other readings.
+        macro = "#define {} {}\n".format(*chance.choices(re.findall(r"[A-Za-z]\w+", texts[names[-1]]), k=2))
+        texts[f"{number}{names[0]}"] = chance.choice(["", macro]) + original[:start] + text + original[end:]
+    workspace, sources = opened(texts)
+    for name in list(texts)[len(names) :]:
+        fresh, fresh_sources = opened(texts)
+        found, expected = findings_for(workspace, sources[name], True), findings_for(fresh, fresh_sources[name], True)
+        assert [each.with_spans(place) for each in found] == [each.with_spans(place) for each in expected], name
 
 
 def test_an_edit_in_a_body_leaves_all_else_alone():

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from pkgutil import walk_packages
 from weakref import WeakKeyDictionary
@@ -21,16 +21,19 @@ from shadels.syntax import nodes
 from shadels.syntax.findings import Finding
 from shadels.syntax.options import Options
 from shadels.syntax.outlining.outline import Outline
-from shadels.syntax.outlining.pieces import Container, Members
+from shadels.syntax.outlining.pieces import BodyText, Container, Entry, Members
 from shadels.syntax.source import Source, Span
 
 _FILES_REMEMBERED = 64
+_SHADERS_REMEMBERED = 12
+# Finding out what changed costs about as much as checking this many declarations.
+_UNITS_WORTH_KEEPING = 24
 
 
 class _Checked:
     """The state of one file in one context."""
 
-    def __init__(self, program: Program, included: bool, previous: "_Checked | None") -> None:
+    def __init__(self, program: Program, included: bool, earlier: Iterable["_Checked"]) -> None:
         self.program = program
         self.versions = _declaration_versions(program)
         self.only = None if included else program.source
@@ -41,11 +44,16 @@ class _Checked:
         self.units = list(self._units(program.scope, self._members_without_source()))
         self.is_file_clean = False
         self.has_unresolved = False
-        if previous and _without_defines(previous.program) == _without_defines(program):
-            self._keep_clean_units(previous)
+        for previous in earlier:
+            if _without_defines(previous.program) == _without_defines(program):
+                self._keep_clean_units(previous)
         self._by_body = {unit.body: unit for unit in self.units if unit.body}
         # Those that are not known to be clean, so that an edit inside a body never visits the rest.
         self._unsettled = {unit: None for unit in self.units if unit.findings is None}
+        self.was_costly = len(self._unsettled) > 4 * _UNITS_WORTH_KEEPING
+
+    def holds_for(self, program: Program) -> bool:
+        return self.program is program and self.versions == _declaration_versions(program)
 
     def findings(self, may_continue: Callable[[], bool]) -> Iterator[Finding]:
         self.outlines = self.outlines or self.program.outlines()
@@ -82,13 +90,18 @@ class _Checked:
             if isinstance(entry, Container) and (inner := _scope_inside(entry, entry.declarations, scope)):
                 yield from self._units(inner, skipped)
 
+    @cached_property
+    def _clean(self) -> dict[Entry, BodyText | None]:
+        """Asked for once a later state has taken over."""
+        return {unit.entry: unit.content for unit in self.units if unit.findings == []}
+
     def _keep_clean_units(self, previous: "_Checked") -> None:
-        clean = {unit.entry: unit.content for unit in previous.units if unit.findings == []}
+        clean = previous._clean
+        known = [unit for unit in self.units if unit.findings is None and unit.entry in clean]
         if previous.program.source is not self.program.source:
             # What an attribute in a header must meet depends on the shader's entry points.
-            clean = {entry: content for entry, content in clean.items() if "[" not in entry.words}
-        # Finding out what changed only pays if much could be kept.
-        if not previous.outlines or sum(unit.entry in clean for unit in self.units) < len(self.units) / 2:
+            known = [unit for unit in known if "[" not in unit.entry.words]
+        if not previous.outlines or len(known) < min(len(self.units) / 2, _UNITS_WORTH_KEEPING):
             return
         if (previous.versions, previous.has_unresolved) != (self.versions, self.program.has_unresolved):
             return
@@ -96,11 +109,11 @@ class _Checked:
         if changed is None:
             return
         stale_scopes: dict[MemberScope, bool] = {}
-        for unit in self.units:
+        for unit in known:
             content = unit.body.content if unit.body else None
             if unit.scope not in stale_scopes:
                 stale_scopes[unit.scope] = _is_inside_any(unit.scope, changed)
-            if unit.entry not in clean or clean[unit.entry] is not content or stale_scopes[unit.scope]:
+            if clean[unit.entry] is not content or stale_scopes[unit.scope]:
                 continue
             # What a type must implement is not among its words.
             if changed and isinstance(unit.entry, Container) and not unit.entry.words.isdisjoint((":", "extension")):
@@ -109,7 +122,33 @@ class _Checked:
                 unit.findings, unit.content = [], content
 
 
-_STATES: WeakKeyDictionary[Workspace, dict[tuple[Source, int] | None, _Checked]] = WeakKeyDictionary()
+class _States:
+    """What earlier checks in a workspace left behind."""
+
+    def __init__(self) -> None:
+        self._files: dict[tuple[Source, int], _Checked] = {}
+        # Latest first.
+        self._shaders: list[_Checked] = []
+
+    def of_file(self, program: Program, context_number: int) -> _Checked:
+        key = program.source, context_number
+        state = self._files.pop(key, None)
+        if state is None or not state.holds_for(program):
+            state = _Checked(program, False, [state] if state else [])
+        self._files[key] = state
+        if len(self._files) > _FILES_REMEMBERED:
+            del self._files[next(iter(self._files))]
+        return state
+
+    def of_shader(self, program: Program) -> _Checked:
+        """A run over many shaders checks their common headers once, by taking each for an edit of earlier ones."""
+        if not self._shaders or not self._shaders[0].holds_for(program):
+            costly = [state for state in self._shaders if state.was_costly]
+            self._shaders = [_Checked(program, True, self._shaders), *costly[:_SHADERS_REMEMBERED]]
+        return self._shaders[0]
+
+
+_STATES: WeakKeyDictionary[Workspace, _States] = WeakKeyDictionary()
 
 
 def findings_for(
@@ -117,21 +156,14 @@ def findings_for(
 ) -> list[Finding]:
     """In order of position. With `included`, also those in the files that it includes."""
     _load_checks()
-    states = _STATES.setdefault(workspace, {})
+    states = _STATES.setdefault(workspace, _States())
     by_source: dict[Source, dict[tuple[Span, str, str], Finding]] = defaultdict(dict)
     for number, context in enumerate(workspace.contexts(source)):
         program = program_for(workspace, source, context)
-        # A run over many shaders checks their common headers once, by taking each for an edit of the last.
-        key = None if included else (source, number)
-        state = states.pop(key, None)
-        if state is None or state.program is not program or state.versions != _declaration_versions(program):
-            state = _Checked(program, included, state)
-        states[key] = state
+        state = states.of_shader(program) if included else states.of_file(program, number)
         for finding in state.findings(may_continue):
             if included or finding.span.source is source:
                 by_source[finding.span.source].setdefault((finding.span, finding.code, finding.message), finding)
-    while len(states) > _FILES_REMEMBERED:
-        del states[next(iter(states))]
     return [
         finding
         for file, findings in by_source.items()

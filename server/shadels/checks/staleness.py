@@ -5,7 +5,7 @@ and spares the semantic layer from tracking what each answer rested on.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from functools import cached_property
 from weakref import WeakKeyDictionary
 
 from shadels.syntax import nodes
@@ -20,10 +20,27 @@ _FAR_REACHING = frozenset(
 _KEYWORDS = frozenset("namespace enum cbuffer tbuffer __init __subscript operator verify get set ref".split())
 
 
-class _Placed(NamedTuple):
-    entry: Entry
-    # Outermost first.
-    containers: tuple[Container, ...]
+class _Placed:
+    """An entry within its containers. It lasts as long as its outline, which many shaders may share."""
+
+    def __init__(self, entry: Entry, containers: tuple[Container, ...]) -> None:
+        self.entry = entry
+        # Outermost first.
+        self.containers = containers
+        self.identity = entry, *(container.head for container in containers)
+
+    @cached_property
+    def affected_names(self) -> set[str]:
+        return _names_affected_by(self.entry, self.containers)
+
+    @cached_property
+    def referred_words(self) -> frozenset[str]:
+        """A field or a parameter that merely shares a global's name does not refer to it."""
+        entry = self.entry
+        if entry.parsed.damage or isinstance(entry, Container):
+            return entry.words
+        own = {each.name for decl in entry.declarations for each in (decl, *getattr(decl, "parameters", ()))}
+        return frozenset(token.text for token in entry.tokens if token not in own)
 
 
 _FLATTENED: WeakKeyDictionary[Outline, list[_Placed]] = WeakKeyDictionary()
@@ -47,11 +64,13 @@ def changed_names(before: Sequence[Outline], after: Sequence[Outline]) -> set[st
     is_local &= not any(after[0].members.candidates(word) for word in ("__include", "implementing"))
     others = [placed for outline in (after[0].closure if is_local else new) for placed in _flattened(outline)]
     changed: set[str] = set()
-    while names := {name for placed in fresh for name in _names_affected_by(placed)} - changed:
+    while names := set[str]().union(*(placed.affected_names for placed in fresh)) - changed:
         if not names.isdisjoint(_FAR_REACHING):
             return None
         changed |= names
-        fresh = [placed for placed in others if not names.isdisjoint(placed.entry.words)]
+        # Only these need a parse.
+        mentioning = [placed for placed in others if not names.isdisjoint(placed.entry.words)]
+        fresh = [placed for placed in mentioning if not names.isdisjoint(placed.referred_words)]
     return changed
 
 
@@ -75,14 +94,17 @@ def _place(members: Members, containers: tuple[Container, ...]) -> Iterator[_Pla
 
 
 def _difference(old: list[_Placed], new: list[_Placed]) -> list[_Placed]:
-    """All that lies between the equal starts and the equal ends, so that a move counts as a change."""
+    """What only one of them has. If the rest has moved, all that lies between the equal starts and ends."""
     start, limit = 0, min(len(old), len(new))
     while start < limit and _is_same(old[start], new[start]):
         start += 1
     end = 0
     while end < limit - start and _is_same(old[~end], new[~end]):
         end += 1
-    return old[start : len(old) - end] + new[start : len(new) - end]
+    old, new = old[start : len(old) - end], new[start : len(new) - end]
+    shared = {placed.identity for placed in old}.intersection(placed.identity for placed in new)
+    old_order, new_order = ([each.identity for each in group if each.identity in shared] for group in (old, new))
+    return old + new if old_order != new_order else [placed for placed in old + new if placed.identity not in shared]
 
 
 def _is_same(old: _Placed, new: _Placed) -> bool:
@@ -92,8 +114,7 @@ def _is_same(old: _Placed, new: _Placed) -> bool:
     )
 
 
-def _names_affected_by(placed: _Placed) -> set[str]:
-    entry, containers = placed
+def _names_affected_by(entry: Entry, containers: tuple[Container, ...]) -> set[str]:
     names = {name for declaration in entry.declarations for name in names_declared_by(declaration)}
     if entry.parsed.damage:
         names.update(token.text for token in entry.tokens if token.type == "NAME")
@@ -107,9 +128,7 @@ def _names_affected_by(placed: _Placed) -> set[str]:
     if containers and "namespace" not in containers[-1].names and (not is_by_name or "operator" in names):
         is_global = not containers[-1].head.words.isdisjoint(("cbuffer", "tbuffer", *GLSL_BLOCKS))
         is_far_reaching = not names.isdisjoint(_FAR_REACHING)
-        names = _names_affected_by(_Placed(containers[-1], containers[:-1])) | (
-            names if is_global or is_far_reaching else set()
-        )
+        names = _names_affected_by(containers[-1], containers[:-1]) | (names if is_global or is_far_reaching else set())
     if any("attribute_interface" in each.names or "attribute_class" in each.names for each in containers):
         return set(_FAR_REACHING)
     names -= _KEYWORDS

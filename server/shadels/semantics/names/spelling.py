@@ -40,7 +40,7 @@ def near_misses(written: str, names: Iterable[str], accept: Callable[[str], bool
 
 
 def slips_between(first: str, second: str, most: float = math.inf) -> int:
-    """How many letters must be added, dropped, changed or swapped with their neighbour. Past `most` it stops counting."""
+    """How many letters must be added, dropped, changed or swapped with a neighbour. Counting stops past `most`."""
     before: list[int] = []
     above = list(range(len(second) + 1))
     for i, mine in enumerate(first):
