@@ -73,6 +73,8 @@ def test_else_belongs_to_the_nearest_if():
     ("name", "text"),
     [
         ("a.slang", "struct A {} struct B { int x; } b; enum E { X } typedef A C\nvoid f() { struct L {}\nL l; }"),
+        ("a.slang", "uniform struct { float gain; } knobs; float f() { return knobs.gain; }"),
+        ("a.slang", "cbuffer Knobs { float gain; } knobs;\nfloat f() { return knobs.gain; }"),
         ("a.slang", "layout(std430, binding = 0) buffer Data { int count; } data; layout(local_size_x = 4) in;"),
         ("a.slang", "func f<each T, let N : int = 2>(x : int, inout y : T) throws E -> int where optional T : I;"),
         ("a.slang", "interface I { associatedtype A : J; __constraint A == This; property p : int { get; set; } }"),

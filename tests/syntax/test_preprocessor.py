@@ -148,3 +148,21 @@ def test_a_header_that_ends_inside_a_declaration_serves_several_includers():
     for each in (program, other):
         _, function = each.outline.members
         assert (function.name.source, len(function.attributes)) == (each.source, 1)
+
+
+@pytest.mark.parametrize(
+    ("condition", "in_slang", "in_hlsl"),
+    [
+        ("-1 < 0u", True, False),
+        ("0xFFFFFFFF < 0", True, False),
+        ("(1 << 31) < 0", True, False),
+        ("~0u == 0xFFFFFFFF", True, False),
+        ("1u - 2 > 0", False, True),
+        ("(1u > 0) - 2 < 0", True, True),
+        ("-4 >> 1u < 0", True, True),
+    ],
+)
+def test_conditions_count_in_the_integers_of_their_compiler(condition, in_slang, in_hlsl):
+    text = f"#if {condition}\nint taken;\n#endif"
+    taken = [bool(program_of(text, name).scope.named("taken")) for name in ("a.slang", "a.hlsl")]
+    assert taken == [in_slang, in_hlsl]

@@ -29,6 +29,7 @@ _CONTAINERS = {
 _TYPE_KEYWORDS = {"struct", "class", "enum", "interface", "attribute_interface", "attribute_class"}
 _BEFORE_INITIALIZER = {"EQUAL", "COMMA", "LPAR", "LBRACE", "RETURN"}
 _ANNOTATION = re.compile(rf"{TRIVIA}\w+\s+\w+(?:\[\w*\])?\s*=(?:[^;<>\"]|\"[^\"]*\")*;|\s*>\s*[;={{]")
+_BUFFER_VARIABLE = re.compile(r"[ \t]*\w+[ \t]*;")
 _DECLARATOR = re.compile(rf"(\w+){TRIVIA}[;,\[=:]")
 
 
@@ -276,7 +277,13 @@ class Cutter:
             )
             return
         keyword = _keyword_of(self._open[-1].head.tokens, self._reader.options.dialect)
-        self._finish_container(self._tail(closer, keyword) if keyword in _TYPE_KEYWORDS else [closer])
+        has_tail = keyword in _TYPE_KEYWORDS or (keyword in ("cbuffer", "tbuffer") and self._names_buffer())
+        self._finish_container(self._tail(closer, keyword) if has_tail else [closer])
+
+    def _names_buffer(self) -> bool:
+        reader = self._reader
+        is_slang = reader.options.dialect is Dialect.SLANG
+        return is_slang and _BUFFER_VARIABLE.match(reader.source.text, reader.position, reader.stop) is not None
 
     def _finish_container(self, tail: list[Token]) -> None:
         entries = self._entries

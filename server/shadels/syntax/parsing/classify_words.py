@@ -90,6 +90,8 @@ def _keyword(c: Classifier, index: int) -> Step | None:
         return None
     if terminal == "PARAM" and c.ahead.declares(index + 1):
         return None
+    if terminal == "BUFFER" and (step := _named_block(c, index)):
+        return step
     if token.text == "template" and following.is_word:
         return (), index + 1
     if terminal == "USING" and c.tokens[index + 2].type in ("EQUAL", "LSQB"):
@@ -104,6 +106,13 @@ def _keyword(c: Classifier, index: int) -> Step | None:
     return None
 
 
+def _named_block(c: Classifier, index: int) -> Step | None:
+    """The fields of Slang's `cbuffer Data {...} data;` are reached through its variable, like those of a struct."""
+    if c.is_slang and [token.type for token in c.tokens[index + 2 : index + 4]] == ["MEMBERS", "NAME"]:
+        return (c.tokens[index].retyped("STRUCT", "struct"),), index + 1
+    return None
+
+
 def _check_availability(c: Classifier, token: Token, terminal: str) -> None:
     if terminal == "TECHNIQUE":
         c.report(token, "effect techniques are ignored", Doubt.EFFECTS)
@@ -115,10 +124,8 @@ def _modifier(c: Classifier, index: int) -> Step | None:
     if not c.may_fit("MODIFIER"):
         return None
     text, following = c.tokens[index].text, c.tokens[index + 1]
-    if text in words.GLSL_BLOCKS and c.tokens[index + 2].type == "MEMBERS":
-        if c.tokens[index + 3].type == "NAME":
-            return (c.tokens[index].retyped("STRUCT", "struct"),), index + 1
-        return c.retype("BUFFER", index)
+    if text in words.GLSL_BLOCKS and following.type == "NAME" and c.tokens[index + 2].type == "MEMBERS":
+        return _named_block(c, index) or c.retype("BUFFER", index)
     if following.type == "LPAR" and (text[:2] == "__" or text == "layout"):
         end = c.ahead.group_end(index + 1)
         if end is not None and c.ahead.modifies(end) and c.fits("MODIFIER_CALL"):

@@ -1,5 +1,6 @@
 """The value of an `#if` or `#elif` condition."""
 
+import re
 from collections.abc import Callable
 
 from shadels.syntax import nodes
@@ -12,6 +13,7 @@ from shadels.syntax.preprocessing.macros import Expander
 from shadels.syntax.tokens import Token, number_value
 
 _FEATURE_TESTS = {"__has_feature", "__has_extension", "__has_attribute", "__has_builtin", "__has_cpp_attribute"}
+_UNSIGNED = re.compile(r"\d\w*[uU][lL]*")
 
 
 class _Invalid(Exception):
@@ -35,7 +37,7 @@ def holds(directive: Directive, expander: Expander, options: Options, exists: Ca
     try:
         if parsed is None or parsed.problems:
             raise _Invalid(parsed.problems[0].message if parsed else "it is empty")
-        return bool(_value(parsed.result))
+        return bool(_value(parsed.result, options.dialect))
     except (_Invalid, ArithmeticError) as error:
         doubt = Doubt.MACRO if any(token.is_word for token in directive.operands) else Doubt.NONE
         message = f"the condition of `#{directive.name}` is not an integer expression: {error}"
@@ -80,22 +82,38 @@ def _unset(token: Token, expander: Expander, options: Options) -> Token:
     return token.retyped("NUMBER", "0")
 
 
-def _value(expression: nodes.Expr) -> Number:
+class _Unsigned(int):
+    """A value that makes the other operand unsigned too, as in `-1 > 0u`."""
+
+
+def _as_integer(value: Number, dialect: Dialect, is_unsigned: bool) -> int:
+    """Slang counts in 32 bits, always signed. DXC counts in 64."""
+    if dialect is Dialect.HLSL and is_unsigned:
+        return _Unsigned(value % 2**64)
+    half = 2**31 if dialect is Dialect.SLANG else 2**63
+    return int(value + half) % (2 * half) - half
+
+
+def _value(expression: nodes.Expr, dialect: Dialect) -> int:
     if isinstance(expression, nodes.Literal):
         value = number_value(expression.first)
         if isinstance(value, int):
-            return value
+            return _as_integer(value, dialect, value >= 2**63 or _UNSIGNED.fullmatch(expression.first.text) is not None)
     if isinstance(expression, nodes.Paren):
-        return _value(expression.inner)
+        return _value(expression.inner, dialect)
     if isinstance(expression, nodes.Unary):
-        return apply_unary(expression.operator.text, _value(expression.operand))
+        operator, operand = expression.operator.text, _value(expression.operand, dialect)
+        return _as_integer(apply_unary(operator, operand), dialect, isinstance(operand, _Unsigned) and operator != "!")
     if isinstance(expression, nodes.Conditional):
-        return _value(expression.then if _value(expression.condition) else expression.otherwise)
+        return _value(expression.then if _value(expression.condition, dialect) else expression.otherwise, dialect)
     if isinstance(expression, nodes.Binary):
-        left, operator = _value(expression.left), expression.operator.text
+        left, operator = _value(expression.left, dialect), expression.operator.text
         if operator == ("||" if left else "&&"):
             return bool(left)
-        return apply_binary(operator, left, _value(expression.right))
+        right = _value(expression.right, dialect)
+        is_unsigned = isinstance(left, _Unsigned) or (isinstance(right, _Unsigned) and operator not in ("<<", ">>"))
+        result = apply_binary(operator, *(_as_integer(each, dialect, is_unsigned) for each in (left, right)))
+        return _as_integer(result, dialect, is_unsigned and not isinstance(result, bool))
     if isinstance(expression, nodes.Call):
         raise _Invalid(f"`{expression.first.span.text}` is not a function-like macro")
     raise _Invalid(f"`{expression.span.text}` is not allowed")
