@@ -12,6 +12,8 @@ CONFLICT, MISSING, STAGE = "attribute-conflict", "attribute-missing", "attribute
 UNKNOWN = "unknown-attribute"
 KERNEL = "[numthreads(1, 1, 1)] void main() {}"
 NODE = 'struct R { uint n; }; [shader("node")] [NodeLaunch("thread")]'
+GROUP_NODE = 'struct R { uint n; }; [shader("node")] [numthreads(1, 1, 1)] [%s] void f(%s) {}'
+RAYS = 'struct P { float t; }; [shader("%s")] void f(%s) {}'
 STREAM = "struct P { float4 p : SV_Position; }; [maxvertexcount(%d)] void main(point P p[1], inout PointStream<P> s)"
 HULL = """
     struct P { float4 p : SV_Position; };
@@ -57,6 +59,23 @@ RULES = [
     ("cs_6_6 -spirv", f"[[vk::constant_id(0)]] const int n; {KERNEL}", ("error", TARGET)),
     ("cs_6_6 -spirv", f'[[vk::image_format("r32i")]] RWTexture2D<uint> t; {KERNEL}', ("error", ARGUMENT)),
     ("ps_6_6 -spirv", "[[vk::index(0)]] float4 main() : SV_Target { return 0; }", ("error", MISSING)),
+    ("lib_6_6", '[shader("raygeneration")] int f() { return 1; }', ("error", STAGE)),
+    ("lib_6_6", RAYS % ("intersection", "P p"), ("error", STAGE)),
+    ("lib_6_6", RAYS % ("miss", ""), ("error", STAGE)),
+    ("lib_6_6", RAYS % ("miss", "P p"), ("error", STAGE)),
+    ("lib_6_6", RAYS % ("callable", "inout float p"), ("error", STAGE)),
+    ("lib_6_6", RAYS % ("callable", "in out P p"), None),
+    ("lib_6_6", RAYS % ("anyhit", "inout P p"), ("error", STAGE)),
+    ("lib_6_6", RAYS % ("anyhit", "inout P p, float2 uv"), ("error", STAGE)),
+    ("lib_6_6", RAYS % ("closesthit", "inout P p, inout P hit"), ("error", STAGE)),
+    ("lib_6_6", RAYS % ("closesthit", "inout P p, BuiltInTriangleIntersectionAttributes hit"), None),
+    ("lib_6_8", f"{NODE} void f(RWThreadNodeInputRecord<R> r) {{}}", None),
+    ("lib_6_8", f"{NODE} void f(DispatchNodeInputRecord<R> r) {{}}", ("error", CONFLICT)),
+    ("lib_6_8", f"{NODE} void f(uint i : SV_GroupIndex) {{}}", ("error", CONFLICT)),
+    ("lib_6_8", GROUP_NODE % ('NodeLaunch("coalescing")', "EmptyNodeInput r, uint i : SV_GroupIndex"), None),
+    ("lib_6_8", GROUP_NODE % ('NodeLaunch("coalescing")', "uint3 i : SV_GroupID"), ("error", CONFLICT)),
+    ("lib_6_8", GROUP_NODE % ('NodeLaunch("coalescing")', "ThreadNodeInputRecord<R> r"), ("error", CONFLICT)),
+    ("lib_6_8", GROUP_NODE % ("NodeDispatchGrid(1, 1, 1)", "EmptyNodeInput r"), ("error", CONFLICT)),
 ]
 
 
@@ -79,3 +98,11 @@ def test_dxc_agrees(flags, text, expected, tmp_path):
 def test_a_conflict_is_blamed_on_the_earlier_attribute_as_dxc_does():
     text = f"[WaveSize(32)] [WaveSize(64)] {KERNEL}"
     assert [finding.span.text for finding in findings_of(text, "main.hlsl")] == ["WaveSize(32)"]
+
+
+@pytest.mark.parametrize(
+    "parameters", ["HIT_PARAMETERS", "PAYLOAD(p), P hit", "IN_OUT P p, P hit", "inout P p, ", "inout Unseen p, Far hit"]
+)
+def test_parameters_that_cannot_be_seen_break_no_rule(parameters):
+    found = findings_of(RAYS % ("closesthit", parameters), "main.hlsl")
+    assert STAGE not in [finding.code for finding in found]

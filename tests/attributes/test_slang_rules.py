@@ -8,6 +8,26 @@ TARGET, ARGUMENT, ARITY = "attribute-target", "attribute-argument", "attribute-a
 CONFLICT, MISSING = "attribute-conflict", "attribute-missing"
 SPECIALIZED = "[SpecializationConstant] const int size = 4;"
 PAIR = "DifferentialPair<float>"
+COM = '[COM("00000000-0000-0000-0000-000000000001")] interface I {}'
+WRONG_DERIVATIVES = [
+    f"[BackwardDerivative(g)] void f(float x) {{}} void g({PAIR} x) {{}}",
+    f"[BackwardDerivative(g)] void f(float2 x) {{}} void g(inout {PAIR} x) {{}}",
+    f"[BackwardDerivative(g)] void f(out float x) {{ x = 1; }} void g({PAIR} x) {{}}",
+    f"[BackwardDerivative(g)] float f(float x) {{ return x; }} void g(inout {PAIR} x, {PAIR} d) {{}}",
+    f"[ForwardDerivative(g)] void f(no_diff float x) {{}} void g({PAIR} x) {{}}",
+    f"[ForwardDerivative(g)] void f(inout float x) {{}} void g({PAIR} x) {{}}",
+    f"float f(float x) {{ return x; }} [ForwardDerivativeOf(f)] void g({PAIR} x) {{}}",
+    f"struct S {{ [ForwardDerivative(g)] static void f(float x) {{}} void g({PAIR} x) {{}} }}",
+    f"interface I {{ [Differentiable] void f(float x); [ForwardDerivativeOf(f)] void g({PAIR} x); }}",
+    "[Differentiable] void f(float x) {} [PrimalSubstituteOf(f)] void g(float x) {}",
+    "[PrimalSubstitute(g)] void f(float2 x) {} void g(float x) {}",
+]
+RIGHT_DERIVATIVES = [
+    "[BackwardDerivative(g)] void f(out float x, out int y, inout int z) { x = y = z; } void g(float x, int z) {}",
+    f"[ForwardDerivative(g)] void f(inout float x, int n) {{}} void g(inout {PAIR} x, uint n) {{}}",
+    "struct S { int n; }; [BackwardDerivative(g)] void f(out S s, int n) { s = {}; } void g(int n) {}",
+    "[Differentiable] void f(float x) {} [PrimalSubstituteOf(f)] [Differentiable] void g(float x) {}",
+]
 
 
 def loop_in_differentiable(loop):
@@ -56,6 +76,14 @@ def loop_in_differentiable(loop):
             " { return vector<T, 2>(x); } static void g(inout DifferentialPair<T> x, vector<T, 2>.Differential d) {} }",
             None,
         ),
+        *((text, ("error", ARGUMENT)) for text in WRONG_DERIVATIVES),
+        *((text, None) for text in RIGHT_DERIVATIVES),
+        ('struct P { float t; }; [shader("miss")] void f(P payload) {}', ("error", "attribute-stage")),
+        ('struct P { float t; }; [shader("miss")] void f(uniform P settings) {}', None),
+        (f"{COM} struct S : I {{}}", ("error", "conformance")),
+        (f"{COM} struct S {{}} extension S : I {{}}", ("error", "conformance")),
+        (f"{COM} interface J : I {{}}", ("error", "conformance")),
+        (f"{COM} class C : I {{}}", None),
         (loop_in_differentiable("while (n > 0) n--;"), ("error", MISSING)),
         (loop_in_differentiable("for (int i = 0; i < N; i++) x *= x;"), ("error", MISSING)),
         (loop_in_differentiable("for (int i = 1; i < 4; i *= 2) x *= x;"), ("error", MISSING)),

@@ -189,3 +189,8 @@ def test_in_a_header_a_variable_is_no_sign_that_its_type_is_misspelled():
 
 def test_a_known_name_with_a_prefix_is_no_slip():
     assert severities("void f() { GBuffer::decode(); }", "main.hlsli") == ["hint"]
+
+
+def test_a_vector_of_an_unknown_type_still_has_its_components():
+    found = findings_of("float f(vector<ELEMENT, 2> v) { return v.x + v.z; }", "main.hlsl")
+    assert [finding.span.text for finding in found if finding.severity == "error"] == ["z"]

@@ -206,12 +206,15 @@ def _verify(clause: Clause, use: AttributeUse) -> Iterator[_Breach]:
         return
     fixes = edits.removal(use) if (fix := clause.option("fix")) and word_of(fix) == "remove" else ()
     message = f"`{use.node.name}` breaks the rule `{' '.join(clause.subjects[0].span.text.split())}`"
-    for span in _places(clause.option("at"), use):
+    for span in _places(clause, use):
         yield _Breach(span, ARGUMENT, message, fixes)
 
 
-def _places(at: nodes.Expr | None, use: AttributeUse) -> list[Span]:
+def _places(clause: Clause, use: AttributeUse) -> list[Span]:
     """A parameter's argument, the name of the `target`, or the places that a fact lists."""
+    at = clause.option("at")
+    if isinstance(at, nodes.Call):
+        return rules.places(at, clause, use) or [_blamed(use, "")]
     word = word_of(at) if at else ""
     if use.argument(word) is None and word in facts.VALUES and isinstance(found := facts.VALUES[word](use), list):
         return found

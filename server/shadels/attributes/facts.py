@@ -7,7 +7,7 @@ from collections.abc import Callable
 from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
 
-from shadels.attributes import derivatives, signatures, targets
+from shadels.attributes import derivatives, parameters, signatures, targets
 from shadels.semantics.abi import addresses_vulkan
 from shadels.semantics.attributes.declarations import word_of
 from shadels.semantics.attributes.entry_points import is_library, requested_stage, stage_named
@@ -96,6 +96,7 @@ VALUES: dict[str, Callable[[AttributeUse], Any]] = {
     "elementKind": signatures.element_kind,
     "numeric": signatures.holds_only_numbers,
     "isArray": signatures.is_array,
+    "parameterCount": parameters.count,
     "streamScalars": signatures.stream_scalars,
     "unqualifiedFields": signatures.unqualified_fields,
     "unsharedInputs": signatures.unshared_inputs,
@@ -110,6 +111,11 @@ FUNCTIONS = {
     "derivativeMismatch": Function(derivatives.mismatch, 3, takes_names=True),
     "atLeast": Function(lambda use, *version: _options(use).shader_model >= version, 2, int),
     "hasModifier": Function(_has_modifier, 1),
+    "parameter": Function(parameters.place, 1, int),
+    "parameterDirection": Function(parameters.direction, 1, int),
+    "parameterKind": Function(parameters.kind, 1, int),
+    "parametersOfType": Function(parameters.of_type, 1, is_variadic=True),
+    "parametersWithSemantic": Function(parameters.with_semantic, 1, is_variadic=True),
     "inputHasSemantic": Function(signatures.input_has_semantic, 1),
     "edgeFactorCount": Function(signatures.edge_factor_count, 1),
     "fileMentions": Function(lambda use, word: any(word in s.text for s in use.scope.program.outline.sources()), 1),

@@ -82,7 +82,7 @@ class RuleNames:
             name = option.name.text
             if name not in form.options:
                 yield unknown(option.name.span, f"option of `{clause.name}`", name, form.options)
-            elif name in ("at", "fix"):
+            elif name == "fix" or (name == "at" and not isinstance(option.value, nodes.Call)):
                 words = ["remove"] if name == "fix" else ["target", *self.parameters, *facts.VALUES]
                 yield from _one_of(option.value, "fix" if name == "fix" else "parameter", words)
             else:

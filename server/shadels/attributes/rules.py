@@ -62,6 +62,18 @@ def quiet_value(expr: Expr | None, clause: Clause, use: AttributeUse) -> Any:
         return None
 
 
+def places(call: nodes.Call, clause: Clause, use: AttributeUse) -> list[Span]:
+    """What a call such as `parameter(0)` lists, where an expression would only see how many."""
+    found = _call_fact(call.callee.last.text, use, [quiet_value(each, clause, use) for each in call.arguments])
+    return found if isinstance(found, list) else []
+
+
+def _call_fact(name: str, use: AttributeUse, values: Sequence[Any]) -> Any:
+    fact = facts.FUNCTIONS.get(name)
+    fits = fact and fact.takes(len(values)) and all(isinstance(each, fact.argument_type) for each in values)
+    return fact.compute(use, *values) if fact and fits else None
+
+
 def applies(clause: Clause, use: AttributeUse) -> bool:
     condition = clause.option("when")
     return condition is None or bool(quiet_value(condition, clause, use))
@@ -175,13 +187,9 @@ class _RuleEvaluator(Evaluator):
         builtin = facts.FUNCTIONS.get(name)
         if builtin is None:
             return super().call(expr, scope) if name in SCALARS else UNKNOWN_VALUE
-        if not builtin.takes(len(expr.arguments)):
-            return UNKNOWN_VALUE
         if builtin.takes_names:
-            return _constant(builtin.compute(use, *map(word_of, expr.arguments)))
-        values = [argument.value for argument in self._arguments(expr, scope)]
-        fit = all(isinstance(each, builtin.argument_type) for each in values)
-        return _constant(builtin.compute(use, *values)) if fit else UNKNOWN_VALUE
+            return _constant(_call_fact(name, use, [*map(word_of, expr.arguments)]))
+        return _constant(_call_fact(name, use, [argument.value for argument in self._arguments(expr, scope)]))
 
     def _arguments(self, call: nodes.Call, scope: Scope) -> list[Constant]:
         return [self.evaluate(argument, scope) for argument in call.arguments]

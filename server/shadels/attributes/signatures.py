@@ -53,7 +53,11 @@ def type_name(use: AttributeUse) -> str | None:
 
 
 def type_kind(use: AttributeUse) -> str | None:
-    type = innermost(_type_of(use))
+    return kind_of(_type_of(use))
+
+
+def kind_of(type: Type) -> str | None:
+    type = innermost(type)
     if not isinstance(type, NamedType):
         return "void" if type is VOID else _KINDS.get(type.__class__)
     return "enum" if isinstance(type.symbol.decl, nodes.EnumDecl) else "object" if builtin_name(type) else "struct"

@@ -66,3 +66,36 @@ attribute_class NodeLocalRootArgumentsTableIndexAttribute : INodeAttribute {}
 attribute_class NodeMaxRecursionDepthAttribute : INodeAttribute {}
 attribute_class MaxRecordsSharedWithAttribute : INodeParameterAttribute {}
 attribute_class UnboundedSparseNodesAttribute : INodeParameterAttribute {}
+
+/// What a node may receive depends on how it is launched.
+attribute_interface INodeSignature
+{
+    bool launches(string mode) { return stage == node && compiled && launch() == mode; }
+
+    verify(parametersOfType("*ThreadNodeInput*", "*GroupNodeInput*", "EmptyNodeInput") == 0,
+        when: launches("broadcasting"), code: "attribute-conflict", severity: error,
+        at: parametersOfType("*ThreadNodeInput*", "*GroupNodeInput*", "EmptyNodeInput"),
+        message: "a broadcasting node takes a `DispatchNodeInputRecord`; change this type, or the `[NodeLaunch]`");
+
+    verify(parametersOfType("*ThreadNodeInput*", "*DispatchNodeInput*") == 0,
+        when: launches("coalescing"), code: "attribute-conflict", severity: error,
+        at: parametersOfType("*ThreadNodeInput*", "*DispatchNodeInput*"),
+        message: "a coalescing node takes `GroupNodeInputRecords` or an `EmptyNodeInput`");
+
+    verify(parametersOfType("*DispatchNodeInput*", "*GroupNodeInput*", "EmptyNodeInput") == 0,
+        when: launches("thread"), code: "attribute-conflict", severity: error,
+        at: parametersOfType("*DispatchNodeInput*", "*GroupNodeInput*", "EmptyNodeInput"),
+        message: "a thread node takes a `ThreadNodeInputRecord`");
+
+    verify(parametersWithSemantic("SV_DispatchThreadID", "SV_GroupID") == 0,
+        when: launches("coalescing") || launches("thread"), code: "attribute-conflict", severity: error,
+        at: parametersWithSemantic("SV_DispatchThreadID", "SV_GroupID"),
+        message: "a {launch()} node has no grid of groups, so it cannot take this system value");
+
+    verify(parametersWithSemantic("SV_GroupThreadID", "SV_GroupIndex") == 0,
+        when: launches("thread"), code: "attribute-conflict", severity: error,
+        at: parametersWithSemantic("SV_GroupThreadID", "SV_GroupIndex"),
+        message: "a thread node runs in no group, so it cannot take this system value");
+}
+
+extension EntryPointAttribute : INodeSignature {}

@@ -108,3 +108,10 @@ attribute_syntax [RequireFullQuads] : RequireFullQuadsAttribute;
 /// Lets the entry point index buffers with 64 bits, so that they may exceed 4 GiB. For SPIR-V.
 __attributeTarget(FuncDecl)
 attribute_syntax [Shader64BitIndexing] : Shader64BitIndexingAttribute;
+
+extension EntryPointAttribute
+{
+    verify(parameterDirection(0) != "in" || parameterKind(0) != "struct",
+        when: compiled && (stage == miss || stage == callable), code: "attribute-stage", severity: error,
+        at: parameter(0), message: "the payload of the {stage} shader `{targetName}` must be `inout`");
+}

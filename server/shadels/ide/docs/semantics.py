@@ -8,9 +8,10 @@ from string import digits
 
 from shadels.ide.answers import Item, ItemKind
 from shadels.ide.completion.context import Holder, SemanticName
-from shadels.ide.docs.glossary import SystemValue, system_values, word_list
+from shadels.ide.docs.glossary import word_list
 from shadels.ide.markup import code_block, paragraphs, prose
 from shadels.semantics.attributes.entry_points import entry_point_of
+from shadels.semantics.system_values import SystemValue, system_values
 from shadels.syntax import nodes
 from shadels.syntax.options import Dialect
 

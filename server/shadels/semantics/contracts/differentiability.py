@@ -49,6 +49,8 @@ def supplied_derivative(function: Symbol, scope: Scope) -> Derivative:
     owner = function.owner
     holders = [function, owner] if owner and isinstance(owner.decl, nodes.InterfaceDecl) else [function]
     uses = [use for holder in holders for use in all_attributes_of(holder.decl, holder.scope)]
+    # Standing in for another function gives it no derivative of its own.
+    uses = [use for use in uses if not use.is_a("PrimalSubstituteOfAttribute")]
     uses += (
         use
         for other in _mentioning(function, scope)

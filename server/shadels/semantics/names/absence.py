@@ -211,7 +211,8 @@ def _absent_component(type: Type, name: str, scope: Scope) -> Absence | None:
         return Absence(f"`{type}` has no member `{name}`; call the function `{name}(...)`", [], is_closed=True)
     if scope.is_hlsl and mixes_letters(name) and swizzle_type(type, name):
         return Absence(f"`{name}` mixes `xyzw` with `rgba`", [name.translate(str.maketrans("rgba", "xyzw"))], True)
-    if not scope.is_hlsl and not _SWIZZLE_LIKE.fullmatch(name):
+    # A swizzle of unknown elements means nothing to us, but exists.
+    if swizzle_type(type, name) or (not scope.is_hlsl and not _SWIZZLE_LIKE.fullmatch(name)):
         return None
     swizzles = (letters[:count] for letters in ("xyzw", "rgba") for count in range(1, 5))
     guesses = near_misses(name, (swizzle for swizzle in swizzles if swizzle_type(type, swizzle)))
