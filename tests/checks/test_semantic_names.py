@@ -19,13 +19,23 @@ def test_a_misspelt_system_value_is_an_error_only_in_an_entry_point(name):
     assert_findings(text, name)
 
 
-@pytest.mark.parametrize(("exact", "severity"), [(False, "hint"), (True, "warning")])
+@pytest.mark.parametrize(("exact", "severity"), [(False, "hint"), (True, "error")])
 def test_one_that_resembles_none_may_be_a_macro_or_a_consoles_own(exact, severity):
     text = f"""
         struct Varyings {{ uint mask : SV_ConsoleLaneMask; }};
-        //                            ^^^^^^^^^^^^^^^^^^ {severity} undefined-name
+        [numthreads(8, 8, 1)] void main(uint mask : SV_ConsoleLaneMask) {{}}
+        //                                          ^^^^^^^^^^^^^^^^^^ {severity} undefined-name
     """
     assert_findings(text, "main.hlsl", exact=exact)
+
+
+@each_dialect
+def test_ray_tracing_ignores_semantics(name):
+    text = """
+        struct Hit { float t; };
+        [shader("anyhit")] void main(inout Hit payload : SV_RayPayload, Hit hit : SV_IntersectionAttributes) {}
+    """
+    assert_findings(text, name, exact=True, profile="lib_6_6")
 
 
 def test_the_fix_keeps_the_index():

@@ -12,6 +12,8 @@ from shadels.syntax import nodes
 from shadels.syntax.findings import Finding, Severity, looks_like_macro, unless_a_macro_explains
 from shadels.syntax.tokens import Token
 
+# Ray tracing ignores them, and much code there says `SV_RayPayload`.
+_STAGES_WITH_SEMANTICS = ("compute", "vertex", "pixel", "hull", "domain", "geometry", "mesh", "amplification")
 _PAYLOAD_STAGES = ("caller", "anyhit", "closesthit", "miss")
 
 
@@ -35,11 +37,13 @@ def _unknown_system_value(token: Token, decl: nodes.Decl, scope: Scope) -> Itera
     # The compilers only look at the signature of an entry point.
     function = scope.owner if isinstance(decl, nodes.ParamDecl) else scope.symbol(decl)
     entry = entry_point_of(function.decl, function.scope) if function else None
-    severity = Severity.ERROR if entry and entry.compiled else Severity.WARNING
+    is_rejected = entry is not None and entry.compiled and entry.stage in _STAGES_WITH_SEMANTICS
+    severity = Severity.ERROR if is_rejected else Severity.WARNING
     # Consoles have system values of their own, and engines have macros such as `SV_TARGET_LOD`.
     if not guesses or options.engine:
         severity = unless_a_macro_explains(severity, options)
-    yield _finding(token, severity, f"`{token.text}` is not a system value", guesses)
+    if is_rejected or guesses:
+        yield _finding(token, severity, f"`{token.text}` is not a system value", guesses)
 
 
 def _unknown_stage(token: Token, scope: Scope) -> Finding:

@@ -3,7 +3,8 @@ attribute_interface IRayTracingSignature
 {
     bool isHit() { return stage == closesthit || stage == anyhit; }
     bool takesPayload() { return isHit() || stage == miss || stage == callable; }
-    bool traces() { return compiled && (takesPayload() || stage == raygeneration || stage == intersection); }
+    bool traces() { return initialized && (takesPayload() || stage == raygeneration || stage == intersection); }
+    bool isNumber(int at) { return like(parameterKind(at), "scalar", "vector", "matrix"); }
 
     verify(typeKind == "void", when: traces(), code: "attribute-stage", severity: error, at: target,
         message: "the {stage} shader `{targetName}` must return `void`");
@@ -12,12 +13,12 @@ attribute_interface IRayTracingSignature
         code: "attribute-stage", severity: error, at: target,
         message: "the {stage} shader `{targetName}` must take {wantedParameters()}");
 
-    verify(parameterDirection(0) == "inout" && parameterKind(0) == "struct", when: traces() && takesPayload(),
+    verify(parameterDirection(0) == "inout" && !isNumber(0), when: traces() && takesPayload(),
         code: "attribute-stage", severity: error, at: parameter(0),
         message: "the payload of the {stage} shader `{targetName}` must be an `inout` struct");
 
-    verify(parameterDirection(1) == "in" && parameterKind(1) != "scalar" && parameterKind(1) != "vector",
-        when: traces() && isHit(), code: "attribute-stage", severity: error, at: parameter(1),
+    verify(!like(parameterDirection(1), "*out") && !isNumber(1), when: traces() && isHit(),
+        code: "attribute-stage", severity: error, at: parameter(1),
         message: "the attributes of a hit must be an `in` struct, such as `BuiltInTriangleIntersectionAttributes`");
 
     string wantedParameters()
