@@ -15,6 +15,15 @@ NODE = 'struct R { uint n; }; [shader("node")] [NodeLaunch("thread")]'
 GROUP_NODE = 'struct R { uint n; }; [shader("node")] [numthreads(1, 1, 1)] [%s] void f(%s) {}'
 RAYS = 'struct P { float t; }; [shader("%s")] void f(%s) {}'
 STREAM = "struct P { float4 p : SV_Position; }; [maxvertexcount(%d)] void main(point P p[1], inout PointStream<P> s)"
+MESH = """
+    struct V { float4 p : SV_Position; };
+    [numthreads(1, 1, 1)] [outputtopology("%s")]
+    void main(out vertices V v[3], out indices %s t[1]) { SetMeshOutputCounts(3, 1); v[0].p = 1; t[0] = 0; }
+"""
+DOMAIN = """
+    [domain("%s")]
+    float4 main(float edges[%d] : SV_TessFactor, float inside[%d] : SV_InsideTessFactor) : SV_Position { return 0; }
+"""
 HULL = """
     struct P { float4 p : SV_Position; };
     struct F { float edges[3] : SV_TessFactor; float inside : SV_InsideTessFactor; };
@@ -59,6 +68,15 @@ RULES = [
     ("cs_6_6 -spirv", f"[[vk::constant_id(0)]] const int n; {KERNEL}", ("error", TARGET)),
     ("cs_6_6 -spirv", f'[[vk::image_format("r32i")]] RWTexture2D<uint> t; {KERNEL}', ("error", ARGUMENT)),
     ("ps_6_6 -spirv", "[[vk::index(0)]] float4 main() : SV_Target { return 0; }", ("error", MISSING)),
+    ("ms_6_6", MESH % ("line", "uint2"), None),
+    ("ms_6_6", MESH % ("line", "uint3"), ("error", CONFLICT)),
+    ("ms_6_6", MESH % ("triangle", "uint2"), ("error", CONFLICT)),
+    ("ds_6_6", DOMAIN % ("tri", 3, 1), None),
+    ("ds_6_6", DOMAIN % ("quad", 3, 1), ("error", CONFLICT)),
+    ("ds_6_6", DOMAIN % ("quad", 4, 1), ("error", CONFLICT)),
+    ("hs_6_6", (HULL % "tri").replace("factors() {", "factors(OutputPatch<P, 3> p) {"), None),
+    ("hs_6_6", (HULL % "tri").replace("factors() {", "factors(OutputPatch<P, 4> p) {"), ("error", CONFLICT)),
+    ("hs_6_6", (HULL % "tri").replace("inside :", "inside[2] :"), ("error", CONFLICT)),
     ("lib_6_6", '[shader("raygeneration")] int f() { return 1; }', ("error", STAGE)),
     ("lib_6_6", RAYS % ("intersection", "P p"), ("error", STAGE)),
     ("lib_6_6", RAYS % ("miss", ""), ("error", STAGE)),

@@ -180,7 +180,18 @@ def _one_of(clause: Clause, use: AttributeUse) -> Iterator[_Breach]:
             elif 0 < len(words) <= _MOST_LISTED:
                 message += f": use {listed([f'`{each}`' for each in words], 'or')}"
             offered = guesses or (words if len(words) <= _MOST_OFFERED else [])
-            yield _Breach(argument.span, ARGUMENT, message, _replacements(argument, offered))
+            yield _Breach(argument.span, ARGUMENT, message, _replacements(argument, _best_fitting(use, name, offered)))
+
+
+def _best_fitting(use: AttributeUse, parameter: str, words: list[str]) -> list[str]:
+    """Those that break the fewest of its `verify` clauses, so that a fix does not trade one finding for another."""
+    clauses = use.declaration.verifiers if use.declaration else ()
+
+    def breaches(other: AttributeUse) -> int:
+        return sum(any(_verify(clause, other)) for clause in clauses if rules.applies(clause, other))
+
+    counts = {word: breaches(use.supposing(parameter, word)) for word in words}
+    return [word for word in words if counts[word] == min(counts.values())]
 
 
 def _words_given(use: AttributeUse, name: str) -> Iterator[tuple[nodes.Expr, str]]:

@@ -93,13 +93,44 @@ def input_has_semantic(use: AttributeUse, semantic: str) -> bool | None:
     return None if UNKNOWN in (*types, *records) else any(_fields_with_semantic(each, semantic) for each in records)
 
 
-def edge_factor_count(use: AttributeUse, function_name: str) -> int | None:
-    """The length of the array of edge factors that a patch constant function puts out."""
-    functions = [each for each in use.scope.outermost.named(function_name) if isinstance(each.decl, nodes.FuncDecl)]
-    outputs = outputs_of(functions[0]) if len(functions) == 1 else []
-    types = [type for output in outputs for type in with_semantic(output, EDGE_FACTORS)]
-    count = types[0].count if len(types) == 1 and isinstance(types[0], ArrayType) else None
+def factor_count(use: AttributeUse, function_name: str, semantic: str) -> int | None:
+    """How many tessellation factors a patch constant function puts out or, given no name, the target takes in."""
+    if function_name:
+        carriers = [each for function in _sole_function(use, function_name) for each in outputs_of(function)]
+    else:
+        carriers = use.symbol.parameters if use.symbol else []
+    types = [type for carrier in carriers for type in with_semantic(carrier, semantic)]
+    if len(types) != 1:
+        return None
+    count = types[0].count if isinstance(types[0], ArrayType) else None
     return count if isinstance(count, int) else None
+
+
+def patches_of_another_size(use: AttributeUse, function_name: str, size: int) -> list[Span]:
+    """Among the `OutputPatch` parameters of a patch constant function."""
+    parameters = (each for function in _sole_function(use, function_name) for each in function.parameters)
+    return [
+        parameter.span
+        for parameter in parameters
+        if isinstance(type := symbol_type(parameter), NamedType) and builtin_name(type) == "OutputPatch"
+        if isinstance(written := type.arguments[-1] if type.arguments else None, int) and written != size
+    ]
+
+
+def indices_of_another_width(use: AttributeUse, width: int) -> list[Span]:
+    """Among the `indices` outputs of a mesh shader."""
+    parameters = (each for each in (use.symbol.parameters if use.symbol else ()) if each.decl.has_modifier("indices"))
+    return [
+        parameter.span
+        for parameter in parameters
+        if isinstance(type := innermost(symbol_type(parameter)), VectorType)
+        if isinstance(type.count, int) and type.count != width
+    ]
+
+
+def _sole_function(use: AttributeUse, name: str) -> list[Symbol]:
+    functions = [each for each in use.scope.outermost.named(name) if isinstance(each.decl, nodes.FuncDecl)]
+    return functions if len(functions) == 1 else []
 
 
 def outputs_of(function: Symbol) -> list[Symbol]:

@@ -100,6 +100,12 @@ attribute_class OutputTopologyAttribute : ITessellatorSetting
     verify(stage != hull || topology == "point" || (topology == "line" ? !surfaces() : !isolines()),
         code: "attribute-conflict", severity: validated(), at: topology,
         message: "the `{DomainAttribute.patch}` domain cannot put out `{topology}`");
+
+    int corners() { return topology == "line" ? 2 : 3; }
+
+    verify(indicesOfAnotherWidth(corners()) == 0, when: hlsl && stage == mesh && like(topology, "line", "triangle"),
+        code: "attribute-conflict", severity: compiled ? error : warning, at: indicesOfAnotherWidth(corners()),
+        message: "the topology is `{topology}`, so each element of the indices must be a `uint{corners()}`");
 }
 
 attribute_class PartitioningAttribute : ITessellatorSetting
@@ -111,15 +117,33 @@ attribute_class PartitioningAttribute : ITessellatorSetting
 attribute_class DomainAttribute : IEntryAttribute
 {
     int edges() { return patch == "quad" ? 4 : patch == "tri" ? 3 : 2; }
-    int factors() { return edgeFactorCount(PatchConstantFuncAttribute.function); }
+    int insides() { return patch == "quad" ? 2 : 1; }
+    string carrier() { return stage == domain ? "" : PatchConstantFuncAttribute.function; }
+    int factors() { return factorCount(carrier(), "SV_TessFactor"); }
+    int insideFactors() { return factorCount(carrier(), "SV_InsideTessFactor"); }
     /// Vulkan always has four edge factors, and ignores those that a patch does not need.
     bool hasSpareFactors() { return factors() > edges() && (vulkan || (slang && backend == "")); }
 
     verify(stage != hull || factors() == edges() || hasSpareFactors(),
         code: "attribute-conflict", severity: validated(), at: patch,
-        message: "a `{patch}` patch has {edges()} edge factors, but its patch constant function puts out {factors()}");
+        message: "the `{patch}` domain has {edges()} edge factors, but the patch function puts out {factors()}");
+
+    verify(factors() == edges(), when: hlsl && !vulkan && stage == domain,
+        code: "attribute-conflict", severity: validated(), at: patch,
+        message: "the `{patch}` domain has {edges()} edge factors, but `{targetName}` takes {factors()}");
+
+    verify(insideFactors() == insides(), when: hlsl && !vulkan && patch != "isoline" && factors() == edges(),
+        code: "attribute-conflict", severity: validated(), at: patch,
+        message: "`SV_InsideTessFactor` has {insideFactors()} factors here, but the `{patch}` domain has {insides()}");
 }
 
-attribute_class OutputControlPointsAttribute : IEntryAttribute {}
+attribute_class OutputControlPointsAttribute : IEntryAttribute
+{
+    verify(patchesOfAnotherSize(PatchConstantFuncAttribute.function, count) == 0,
+        when: hlsl && stage == hull && count >= 1 && count <= 32, code: "attribute-conflict",
+        severity: compiled ? error : warning, at: patchesOfAnotherSize(PatchConstantFuncAttribute.function, count),
+        message: "`{targetName}` puts out {count} control points, so this `OutputPatch` must have as many");
+}
+
 attribute_class PatchConstantFuncAttribute : IEntryAttribute {}
 attribute_class MaxTessFactorAttribute : IEntryAttribute {}

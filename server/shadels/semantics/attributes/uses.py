@@ -102,6 +102,12 @@ class AttributeUse:
             self._values[parameter] = self._evaluate(parameter)
         return self._values[parameter]
 
+    def supposing(self, parameter: str, value: Value) -> AttributeUse:
+        """The same attribute, as it would be with another argument."""
+        other = AttributeUse(self.node, self.target, self.scope, self.declaration)
+        other._values[parameter] = value
+        return other
+
     def _evaluate(self, name: str) -> Value:
         position = self.declaration.position_of(name) if self.declaration else None
         if self.declaration is None or position is None or self.is_imagined:
