@@ -81,7 +81,7 @@ def loop_in_differentiable(loop):
         ('struct P { float t; }; [shader("miss")] void f(P payload) {}', ("error", "attribute-stage")),
         ('struct P { float t; }; [shader("miss")] void f(uniform P settings) {}', None),
         (f"{COM} struct S : I {{}}", ("error", "conformance")),
-        (f"{COM} struct S {{}} extension S : I {{}}", ("error", "conformance")),
+        (f"{COM} struct S {{}}; extension S : I {{}}", ("error", "conformance")),
         (f"{COM} interface J : I {{}}", ("error", "conformance")),
         (f"{COM} class C : I {{}}", None),
         (loop_in_differentiable("while (n > 0) n--;"), ("error", MISSING)),

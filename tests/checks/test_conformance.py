@@ -199,3 +199,50 @@ def test_an_override_of_a_synthesized_method_needs_no_derivative():
             override static V dadd(V a, V b) { return a; } }
     """
     assert findings_of(text) == []
+
+
+SHAPES = """
+    interface IShape { float area(); }
+    struct Square : IShape { float area() { return 1; } }
+    struct Point {}
+    struct Late {}
+    extension Late : IShape { float area() { return 0; } }
+    struct Box<T : IShape> { T held; }
+    void generic<T>(T shape) where T : IShape {}
+    void dynamic(IShape shape) {}
+"""
+
+
+@pytest.mark.parametrize("use", ["Box<{0}> box;", "generic({0}());", "dynamic({0}());", "IShape shape = {0}();"])
+@pytest.mark.parametrize(("name", "count"), [("Square", 0), ("Late", 0), ("Point", 1)])
+def test_a_struct_must_conform_where_an_interface_is_wanted(use, name, count):
+    found = findings_of(f"{SHAPES}    void f() {{ {use.format(name)} }}")
+    assert [(each.severity, each.message.partition(";")[0]) for each in found] == [
+        ("error", "`Point` does not conform to `IShape`")
+    ] * count
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        "void dynamic(Point point) {}",
+        "import missing;",
+        "#if POINTS\n    extension Point : IShape { float area() { return 0; } }\n    #endif",
+    ],
+)
+def test_an_overload_an_import_or_a_macro_may_make_it_fit(other):
+    found = findings_of(f"{SHAPES}    {other}\n    void f() {{ dynamic(Point()); }}")
+    assert ("error", "conformance") not in [(each.severity, each.code) for each in found]
+
+
+@pytest.mark.parametrize(
+    ("requirement", "member"),
+    [
+        ("Kind f();", "uint f() { return 0; }"),
+        ("uint f();", "Kind f() { return Kind.A; }"),
+        ("void f(Kind k);", "void f(uint k) {}"),
+    ],
+)
+def test_an_enum_is_not_its_number(requirement, member):
+    found = findings_of(f"enum Kind {{ A }}\ninterface I {{ {requirement} }}\nstruct S : I {{ {member} }}")
+    assert [(each.severity, each.code) for each in found] == [("error", "conformance")]

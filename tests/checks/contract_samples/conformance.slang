@@ -353,7 +353,7 @@ struct E : L { bool a() { return true; } }
 struct G : L { float[2] a() { return {}; } } //~ error conformance
 struct H : L { float2x2 a() { return {}; } } //~ error conformance missed
 enum En { x }
-struct M : L { En a() { return En.x; } } //~ error conformance missed
+struct M : L { En a() { return En.x; } } //~ error conformance
 interface N { float3 a(); }
 struct O : N { float2 a() { return {}; } } //~ error conformance
 struct P : N { float4 a() { return {}; } } //~ error conformance

@@ -5,6 +5,7 @@ from __future__ import annotations
 from shadels.semantics.names import inheritance, members
 from shadels.semantics.names.scopes import Scope
 from shadels.semantics.types import (
+    BOOL,
     UNKNOWN,
     Argument,
     ArrayType,
@@ -78,7 +79,9 @@ def conversion_cost(source: Type, target: Type, scope: Scope) -> int | None:
         ancestry = inheritance.supertypes(source, scope)
         return _TO_BASE + (ancestry.index(target) if target in ancestry else 0)
     if _is_enum(source) and is_numeric(target):
-        return _NARROW
+        return _NARROW if scope.is_hlsl or target is BOOL or _may_decay(source) else None
+    if is_numeric(source) and _is_enum(target) and not scope.is_hlsl and not _may_decay(target):
+        return None
     is_interface = isinstance(target, NamedType) and isinstance(target.symbol.decl, nodes.InterfaceDecl)
     if is_interface:
         return None if is_base is False else UNSURE
@@ -105,6 +108,11 @@ def _is_resource(type: Type) -> bool:
 
 def _is_enum(type: Type) -> bool:
     return isinstance(type, NamedType) and isinstance(type.symbol.decl, nodes.EnumDecl)
+
+
+def _may_decay(enum: Type) -> bool:
+    """Slang keeps a user's enum apart from the numbers, unless an attribute such as `[UnscopedEnum]` says otherwise."""
+    return isinstance(enum, NamedType) and (enum.symbol.is_builtin or bool(enum.symbol.decl.attributes))
 
 
 def _has_conversions_unseen(source: Type, target: Type, scope: Scope) -> bool:
