@@ -32,8 +32,8 @@ def set_up() -> None:
 
 
 def main(command: list[str]) -> int | str:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        return "shadels needs Python 3.11 or later"
+    if sys.version_info < (3, 15):  # noqa: UP036
+        return "shadels needs Python 3.15 or later"
     if not command:
         return __doc__
     try:

@@ -38,7 +38,7 @@ def bundle_dependencies() -> None:
         requirements = Path(folder, "requirements.txt")
         requirements.write_text("\n".join(locked_requirements()), encoding="utf-8")
         pip = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        portable = ["--platform=any", "--python-version=3.11", "--only-binary=:all:", "--no-compile", "--no-deps"]
+        portable = ["--platform=any", "--python-version=3.15", "--only-binary=:all:", "--no-compile", "--no-deps"]
         subprocess.run([*pip, *portable, f"--target={BUNDLE}", f"--requirement={requirements}"], check=True)
     # Console scripts, which name this machine's Python.
     shutil.rmtree(BUNDLE / "bin", ignore_errors=True)
@@ -53,7 +53,7 @@ def bundle_server() -> None:
 
 
 def npm(*arguments: str) -> None:
-    program = shutil.which("npm") or sys.exit("cannot find `npm`; install Node.js 20 or later")
+    program = shutil.which("npm") or sys.exit("cannot find `npm`; install Node.js 26 or later")
     subprocess.run([program, *arguments], cwd=EXTENSION, check=True)
 
 

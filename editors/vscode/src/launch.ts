@@ -8,11 +8,8 @@ import { promisify } from "node:util";
 import type { Executable } from "vscode-languageclient/node";
 import { exists, type SearchPath } from "./search-path";
 
-const OLDEST_MINOR_VERSION = 11;
-const PYTHON_NAMES = [
-  ...(process.platform === "win32" ? ["py"] : []),
-  ..."python3 python python3.15 python3.14 python3.13 python3.12 python3.11".split(" "),
-];
+const OLDEST_MINOR_VERSION = 15;
+const PYTHON_NAMES = [...(process.platform === "win32" ? ["py"] : []), "python3", "python", "python3.15"];
 // No current folder, PYTHONPATH or site-packages: only the standard library and the bundle can be imported.
 const ISOLATED = ["-I", "-S"];
 const PROBE = "import json, sys; print(json.dumps([sys.executable, *sys.version_info[:2]]))";

@@ -27,7 +27,7 @@ function plant(folder: string): void {
   for (const module of ["shadels/__init__", "json", "lark", "runpy", "sitecustomize"]) {
     server.write(`${name}/${module}.py`, `open(${JSON.stringify(traces)}, "a").write(__file__ + "\\n")\n`);
   }
-  for (const program of ["python3", "bin/python3", "bin/python3.11", "bin/shadels", "bin/slangc"]) {
+  for (const program of ["python3", "bin/python3", "bin/python3.15", "bin/shadels", "bin/slangc"]) {
     server.write(`${name}/${program}`, `#!/bin/sh\necho "$0" >> "${traces}"\n`);
   }
   const settings = {

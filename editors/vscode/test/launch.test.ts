@@ -28,7 +28,7 @@ function launch(folders: string[], server: { path?: string; python?: string } = 
 }
 
 const old = python("old/python3", 9);
-const recent = python("recent/python3.12", 12);
+const recent = python("recent/python3.15", 15);
 const planted = python("workspace/bin/python3", 12);
 
 it("passes over an old Python, and isolates the one that it takes", async () => {
@@ -37,7 +37,7 @@ it("passes over an old Python, and isolates the one that it takes", async () => 
 });
 
 it("says why the Python that it found will not do", async () => {
-  await assert.rejects(launch(["old"]), { message: new RegExp(`3\\.11 or later, but ${old} is Python 3\\.9\\.`) });
+  await assert.rejects(launch(["old"]), { message: new RegExp(`3\\.15 or later, but ${old} is Python 3\\.9\\.`) });
   program("broken/python", "exit 9");
   await assert.rejects(launch(["broken"]), /broken\/python did not run as Python 3/);
 });

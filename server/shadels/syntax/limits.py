@@ -15,5 +15,5 @@ OPERANDS = 20_000
 CONSTANT_STEPS = 50_000
 CONSTANT_DEPTH = 1_000
 
-# Trees are walked recursively, and since Python 3.11 such calls take no room on the C stack.
+# Trees are walked recursively, and calls between Python functions take no room on the C stack.
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 10 * NESTING))

@@ -10,7 +10,7 @@ local function check_server()
   local command = vim.lsp.config.shadels.cmd
   if program.is_missing() then
     return health.error(('cannot find the server `%s`'):format(command[1]), {
-      ('With Python 3.11 or later, run `python3 -m venv .venv && .venv/bin/pip install -e .` in %s'):format(program.checkout),
+      ('With Python 3.15 or later, run `python3 -m venv .venv && .venv/bin/pip install -e .` in %s'):format(program.checkout),
       "Or put `shadels` on PATH, or name it: vim.lsp.config('shadels', { cmd = { '/path/to/shadels', 'serve' } })",
     })
   end
