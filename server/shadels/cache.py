@@ -8,16 +8,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+lazy from tempfile import NamedTemporaryFile
 
 from platformdirs import user_cache_dir
 
-_Value = TypeVar("_Value")
 # Enough for several versions side by side, such as an editor's and the command line's.
 _FILES_KEPT = 48
 
 
-def cached(name: str, inputs: str, compute: Callable[[], _Value]) -> _Value:
+def cached[Value](name: str, inputs: str, compute: Callable[[], Value]) -> Value:
     """What `compute` returns, from disk if `inputs` are as they were. A missing or damaged file only costs time."""
     folder = user_cache_dir("shadels", appauthor=False)
     key = zlib.crc32(f"{sys.version} {inputs}".encode(), _front_end_checksum())
@@ -25,7 +24,7 @@ def cached(name: str, inputs: str, compute: Callable[[], _Value]) -> _Value:
     with suppress(OSError), open(path, "rb") as file:
         checksum, payload = file.read(4), file.read()
         if _is_private(file.fileno()) and checksum == _checksum(payload) and payload:
-            stored: _Value = pickle.loads(payload)
+            stored: Value = pickle.loads(payload)
             return stored
     value = compute()
     with suppress(OSError):
@@ -50,8 +49,6 @@ def _checksum(payload: bytes) -> bytes:
 
 
 def _store(path: str, payload: bytes) -> None:
-    from tempfile import NamedTemporaryFile
-
     folder = os.path.dirname(path)
     os.makedirs(folder, mode=0o700, exist_ok=True)
     with NamedTemporaryFile(dir=folder, delete=False) as file:

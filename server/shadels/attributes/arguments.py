@@ -1,7 +1,5 @@
 """Arguments against parameters: their number, their types, and whether they are constant."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 
 from shadels.attributes import rules

@@ -1,7 +1,5 @@
 """The sets that `__oneOf` can name: the enums of declaration files, and a few that depend on the code."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from shadels.attributes import signatures

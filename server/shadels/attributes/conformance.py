@@ -1,7 +1,5 @@
 """Whether attributes have what their interfaces require, and whether their methods end."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 
 from shadels.attributes.rule_names import RuleNames, mistake, names_of_kind, unknown

@@ -1,7 +1,5 @@
 """An attribute's own rules: the modifiers that stand for common ones, and `verify` clauses."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 

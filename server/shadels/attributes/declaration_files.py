@@ -1,7 +1,5 @@
 """Mistakes in a file of declarations."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from shadels.attributes import conformance

@@ -1,7 +1,5 @@
 """Whether a custom derivative has the signature that its original calls for."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Fixes that add or remove attributes. None is offered for text that a macro produced."""
 
-from __future__ import annotations
-
 import re
 
 from shadels.semantics.attributes.uses import AttributeUse

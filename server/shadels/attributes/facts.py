@@ -1,7 +1,5 @@
 """What rules can ask about an attribute's surroundings. Each answer is None if it cannot be told."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from fnmatch import fnmatchcase

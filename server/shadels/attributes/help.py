@@ -1,7 +1,5 @@
 """What editors show and offer, read from the same declarations that the checks use."""
 
-from __future__ import annotations
-
 from shadels.attributes import rules, targets
 from shadels.attributes.constraints import choices_for
 from shadels.attributes.phases import phase_findings

@@ -1,7 +1,5 @@
 """Ways of writing an attribute that one compiler's parser takes and the other's does not."""
 
-from __future__ import annotations
-
 import re
 
 from shadels.attributes import rules

@@ -1,7 +1,5 @@
 """Facts about the parameters of the function that an attribute stands on. A list of them also gives their places."""
 
-from __future__ import annotations
-
 from fnmatch import fnmatchcase
 
 from shadels.attributes.signatures import carries, kind_of

@@ -1,7 +1,5 @@
 """The phases that a known attribute goes through: notation, availability, arguments, target and its own rules."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.attributes import edits, rules, targets

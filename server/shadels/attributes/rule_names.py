@@ -1,7 +1,5 @@
 """Mistakes in the clauses and methods of a declaration file: names that a rule cannot see, and wrong arguments."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 

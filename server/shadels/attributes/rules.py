@@ -3,8 +3,6 @@
 Whatever is not known is None and spreads, so that a rule which cannot be decided says nothing.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -50,7 +48,7 @@ def value(expr: Expr | None, clause: Clause, use: AttributeUse, extra: Mapping[s
     frame = _Frame(use, clause.owner, {name: _constant(each) for name, each in (extra or {}).items()})
     try:
         return _RuleEvaluator(frame).evaluate(expr, use.scope.program.builtins).value
-    except (LimitExceeded, RecursionError):
+    except LimitExceeded, RecursionError:
         raise EndlessRule(clause) from None
 
 

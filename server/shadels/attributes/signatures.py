@@ -1,7 +1,5 @@
 """Facts about the type of what an attribute stands on, and about the entry point that it belongs to."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.semantics.attributes.entry_points import EntryPoint, entry_point_of, entry_points

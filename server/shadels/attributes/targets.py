@@ -1,12 +1,11 @@
 """Which target classes a declaration or statement belongs to, and what to call them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from shadels.semantics.attributes.catalog import Catalog, catalog_of
 from shadels.semantics.attributes.uses import AttributeUse
 from shadels.syntax import nodes
+lazy from shadels.attributes.rules import quiet_value
 
 # A node's class is the target class of the same name, or else that of its nearest base. These are the exceptions.
 _RENAMED: dict[type, str] = {
@@ -28,8 +27,6 @@ def class_of(node: nodes.Node, catalog: Catalog) -> str:
 
 def is_on(use: AttributeUse, class_name: str) -> bool | None:
     """None if there is no such class, or if its condition cannot be decided."""
-    from shadels.attributes.rules import quiet_value  # Conditions may themselves ask what the attribute is on.
-
     catalog = catalog_of(use.scope.program)
     if catalog.target_class(class_name) is None:
         return None

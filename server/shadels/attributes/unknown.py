@@ -1,7 +1,5 @@
 """The finding for an attribute that nothing declares, with its fixes."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.attributes import edits, targets

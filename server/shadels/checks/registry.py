@@ -1,30 +1,29 @@
 """How a check joins in. The runner imports every module of this package, and decides when each check runs again."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import Any
 
 from shadels.semantics.names.scopes import Scope
 from shadels.semantics.program import Program
 from shadels.syntax.findings import Finding
 from shadels.syntax.nodes import Node
 
-NodeCheck = Callable[[Any, Scope], Iterable[Finding]]
-FileCheck = Callable[[Program], Iterable[Finding]]
-_NodeCheck = TypeVar("_NodeCheck", bound=NodeCheck)
+type NodeCheck = Callable[[Any, Scope], Iterable[Finding]]
+type FileCheck = Callable[[Program], Iterable[Finding]]
 
 NODE_CHECKS: list[tuple[tuple[type[Node], ...], NodeCheck]] = []
 FILE_CHECKS: list[FileCheck] = []
 FILE_CHECKS_READING_BODIES: list[FileCheck] = []
 
 
-def check_node(*classes: type[Node]) -> Callable[[_NodeCheck], _NodeCheck]:
+def check_node[Check: NodeCheck](*classes: type[Node]) -> Callable[[Check], Check]:
     """Run on each node of these classes, with the scope that the node stands in.
 
     The result is kept until the node's own text changes, or a declaration that it mentions, directly or through
     other declarations. A check on a type with bases runs again whenever any declaration changes.
     """
 
-    def register(check: _NodeCheck) -> _NodeCheck:
+    def register(check: Check) -> Check:
         NODE_CHECKS.append((classes, check))
         return check
 

@@ -33,7 +33,7 @@ _UNITS_WORTH_KEEPING = 24
 class _Checked:
     """The state of one file in one context."""
 
-    def __init__(self, program: Program, included: bool, earlier: Iterable["_Checked"]) -> None:
+    def __init__(self, program: Program, included: bool, earlier: Iterable[_Checked]) -> None:
         self.program = program
         self.versions = _declaration_versions(program)
         self.only = None if included else program.source
@@ -95,7 +95,7 @@ class _Checked:
         """Asked for once a later state has taken over."""
         return {unit.entry: unit.content for unit in self.units if unit.findings == []}
 
-    def _keep_clean_units(self, previous: "_Checked") -> None:
+    def _keep_clean_units(self, previous: _Checked) -> None:
         clean = previous._clean
         known = [unit for unit in self.units if unit.findings is None and unit.entry in clean]
         if previous.program.source is not self.program.source:

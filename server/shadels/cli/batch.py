@@ -4,6 +4,12 @@ import gc
 import os
 import sys
 from collections.abc import Iterator, Sequence
+lazy import multiprocessing
+lazy import signal
+lazy import threading
+lazy from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+
+lazy from tqdm import tqdm
 
 from shadels.checks.runner import findings_for
 from shadels.cli.reports import Report, report_of
@@ -20,7 +26,7 @@ FILES_PER_WORKER = 24
 FILES_PER_TASK = 12
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 1_000_000
 # What a worker process checks with.
-_checker: "_Checker | None" = None
+_checker: _Checker | None = None
 
 
 def usable_cores() -> int:
@@ -81,9 +87,6 @@ class _Checker:
 
 
 def _in_workers(checker: _Checker, paths: Sequence[str], workers: int) -> Iterator[list[Report]]:
-    import multiprocessing
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-
     global _checker
     _checker, workspace = checker, checker.workspace
     # The first file loads the grammar and the built-ins, which forked workers then have for nothing.
@@ -102,9 +105,6 @@ def _in_workers(checker: _Checker, paths: Sequence[str], workers: int) -> Iterat
 
 
 def _start_worker(roots: tuple[str, ...], flags: Settings, variant: str | None, paths: Sequence[str]) -> None:
-    import signal
-    import threading
-
     global _checker
     _checker = _checker or _Checker(Workspace(roots, flags, variant), paths)
     _collect_seldom()
@@ -115,8 +115,6 @@ def _start_worker(roots: tuple[str, ...], flags: Settings, variant: str | None, 
 
 def _exit_with_parent() -> None:
     """A worker whose parent was killed would otherwise wait for work forever."""
-    import multiprocessing
-
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
@@ -137,8 +135,6 @@ def _collect_seldom() -> None:
 def _with_progress(results: Iterator[list[Report]], total: int) -> Iterator[list[Report]]:
     if total < FILES_PER_WORKER or not sys.stderr.isatty():
         return results
-    from tqdm import tqdm
-
     # Its monitor is a thread, and a process with threads must not fork.
     tqdm.monitor_interval = 0
     return iter(tqdm(results, "Checking", total, leave=False, unit="file"))

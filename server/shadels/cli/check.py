@@ -16,6 +16,7 @@ from shadels.project.finding.roots import Root
 from shadels.project.paths import shown
 from shadels.project.workspace import Workspace
 from shadels.syntax.findings import Severity
+lazy from shadels.cli.fixing import mend
 
 FORMATS = {"text": as_text, "json": as_json, "sarif": as_sarif, "github": as_github}
 _SEVERITIES = [severity.value for severity in Severity]
@@ -67,8 +68,6 @@ def _require_variant(workspace: Workspace, paths: Sequence[str]) -> None:
 
 def _fix(workspace: Workspace, paths: Sequence[str], only_show: bool) -> bool:
     """False if some file could not be fixed."""
-    from shadels.cli.fixing import mend
-
     counts = []
     for path in paths:
         try:

@@ -4,6 +4,8 @@ import json
 import os
 from collections.abc import Sequence
 from typing import Any
+lazy from pathlib import Path
+lazy from urllib.parse import quote
 
 from shadels import __version__
 from shadels.cli.reports import Place, Report
@@ -83,9 +85,6 @@ def _sarif_message(text: str) -> dict[str, str]:
 
 
 def _sarif_location(place: Place) -> dict[str, Any]:
-    from pathlib import Path
-    from urllib.parse import quote
-
     path = Path(place.shown_path)
     return {
         "physicalLocation": {

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+lazy from unicodedata import combining, east_asian_width
 
 from shadels.cli.reports import Place, Report
 from shadels.cli.terminal import printable, wants_colour
@@ -75,6 +76,4 @@ def _excerpt(report: Report) -> list[str]:
 def _width(text: str) -> int:
     if text.isascii():
         return len(text)
-    from unicodedata import combining, east_asian_width
-
     return sum(2 if east_asian_width(character) in "WF" else 1 for character in text if not combining(character))

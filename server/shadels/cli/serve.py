@@ -2,6 +2,8 @@
 
 import argparse
 
+lazy from shadels.lsp.server import serve
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--stdio", action="store_true", help="accepted for editors that pass it; it is the only mode")
@@ -9,6 +11,4 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from shadels.lsp.server import serve
-
     serve()

@@ -1,7 +1,5 @@
 """What completion, hover and signature help answer with. All docs are Markdown, made with `markup`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple

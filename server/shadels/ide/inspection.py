@@ -1,7 +1,5 @@
 """A shader's interface as plain data, ready for JSON: entry points, bindings, layouts and lowered signatures."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any
 
@@ -23,7 +21,7 @@ from shadels.semantics.walk import declarations, walk
 from shadels.syntax import nodes
 from shadels.syntax.source import Span
 
-Record = dict[str, Any]
+type Record = dict[str, Any]
 # Structs that each hold two of the last would otherwise list without end.
 _DEEPEST_FIELDS = 4
 

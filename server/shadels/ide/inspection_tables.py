@@ -1,7 +1,5 @@
 """An inspection as tables of plain text."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 
 from shadels.ide.docs.signature_text import fact_text
@@ -28,7 +26,7 @@ def as_lines(inspection: Record) -> list[str]:
 def _table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> list[str]:
     cells = [[str(cell) for cell in row] for row in (head, *rows)]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    return ["  ".join(map(str.ljust, row, widths)) for row in cells] if len(cells) > 1 else []
+    return ["  ".join(map(str.ljust, row, widths, strict=True)) for row in cells] if len(cells) > 1 else []
 
 
 def _entry_points(entries: list[Record]) -> list[str]:

@@ -1,7 +1,5 @@
 """Completion and hover inside the string of a root signature, also while that sits in a `#define`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -12,6 +10,7 @@ from shadels.semantics.root_signatures.text import JoinedString
 from shadels.semantics.root_signatures.uses import root_signature_uses
 from shadels.syntax.notes import Macro
 from shadels.syntax.source import Span
+lazy from shadels.ide.root_signature_words import explanation, suggestions
 
 # What gives away a macro that nothing in this file uses yet: its name, or a clause in its text.
 _TELLING_NAME = re.compile(r"root_?sig|(?:^|_)RS(?:_|\d*$)", re.IGNORECASE)
@@ -36,8 +35,6 @@ def root_signature_completions(program: Program, offset: int) -> list[Suggestion
     place = _place(program, offset)
     if place is None:
         return None
-    from shadels.ide.root_signature_words import suggestions
-
     string, index = place
     start, end, found = suggestions(string.text, index, program)
     span = string.editable_at(start, end) if start < end else None
@@ -48,8 +45,6 @@ def root_signature_hover(program: Program, offset: int) -> Explanation | None:
     place = _place(program, offset)
     if place is None:
         return None
-    from shadels.ide.root_signature_words import explanation
-
     string, index = place
     found = explanation(string.text, index, program)
     span = string.written_at(found[0], found[1]) if found else None

@@ -1,7 +1,5 @@
 """What may stand at a point of a root signature's text, and what a word there means."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -20,7 +18,7 @@ from shadels.semantics.root_signatures.words import (
 )
 
 # A label, a kind, a doc and a snippet.
-_Suggestion = tuple[str, str, str, str]
+type _Suggestion = tuple[str, str, str, str]
 
 
 class _Context(NamedTuple):

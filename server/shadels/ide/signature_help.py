@@ -1,7 +1,5 @@
 """Signature help for attributes, functions, constructors, macros, generic arguments and initializer lists."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice, pairwise, zip_longest
 

@@ -1,7 +1,5 @@
 """What kind of thing a declaration is, as outlines and colouring tell them apart."""
 
-from __future__ import annotations
-
 from enum import Enum, auto
 
 from shadels.semantics.names.scopes import Symbol

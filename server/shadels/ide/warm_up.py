@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from importlib import import_module
 
 from shadels.semantics.program import Program
+lazy from shadels.ide.completion.names import EVERYDAY_BUILTINS, builtin_item
+lazy from shadels.ide.docs.attributes import general_page
+lazy from shadels.semantics.attributes.catalog import standard_catalog
 
 _MODULES = (
     "half_typed.expressions",
@@ -19,10 +22,6 @@ _MODULES = (
 def warm_up_steps(program: Program) -> Iterator[object]:
     for name in _MODULES:
         yield import_module(f"shadels.ide.{name}")
-    from shadels.ide.completion.names import EVERYDAY_BUILTINS, builtin_item
-    from shadels.ide.docs.attributes import general_page
-    from shadels.semantics.attributes.catalog import standard_catalog
-
     catalog = standard_catalog(program.options.dialect)
     for name in list(catalog.standard.names()):
         yield catalog.standard.candidates(name) if name.startswith("[") else None

@@ -1,7 +1,5 @@
 """Quick fixes."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import TYPE_CHECKING

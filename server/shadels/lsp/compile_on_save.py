@@ -1,7 +1,5 @@
 """Running the user's own compiler when a file is saved, and adding its findings to ours."""
 
-from __future__ import annotations
-
 import threading
 from functools import partial
 from typing import TYPE_CHECKING
@@ -11,6 +9,9 @@ from lsprotocol import types
 from shadels.project.config.suppression import as_configured
 from shadels.syntax.findings import Finding
 from shadels.syntax.source import Source
+lazy from shadels.project.compiler import compiler_findings, run_compiler, without_repeats
+lazy from shadels.project.compiler_command import command_for
+lazy from shadels.project.programs import ProgramError
 
 if TYPE_CHECKING:
     from shadels.lsp.server import ShaderServer
@@ -41,9 +42,6 @@ class _Run(threading.Thread):
         self.stop = threading.Event()
 
     def run(self) -> None:
-        from shadels.project.compiler import run_compiler
-        from shadels.project.programs import ProgramError
-
         outcome: list[Message] | str
         with self.owner.slots:
             try:
@@ -79,8 +77,6 @@ class _Compiles:
     def findings(self, source: Source, ours: list[Finding]) -> list[Finding]:
         if source not in self._results or not self._is_on(source):
             return []
-        from shadels.project.compiler import compiler_findings, without_repeats
-
         run, messages = self._results[source]
         theirs = compiler_findings(self.server.project, source, run.text, run.command.compiler, messages)
         return as_configured(self.server.project, source, without_repeats(theirs, ours))
@@ -92,9 +88,6 @@ class _Compiles:
             run.join()
 
     def _start(self, source: Source) -> None:
-        from shadels.project.compiler_command import command_for
-        from shadels.project.programs import ProgramError
-
         if earlier := self._running.pop(source, None):
             earlier.stop.set()
         try:

@@ -1,7 +1,5 @@
 """Completion, and the docs of its items."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,6 +9,7 @@ from lsprotocol.types import CompletionItemKind as Kind
 from shadels.ide.answers import Completions, Item, ItemKind
 from shadels.lsp.capabilities import capability
 from shadels.lsp.markup import documentation
+lazy from shadels.ide.completion.providers import completions
 
 if TYPE_CHECKING:
     from shadels.lsp.server import ShaderServer
@@ -56,8 +55,6 @@ class _Completer:
         self._latest: Sequence[Item] = ()
 
     def complete(self, params: types.CompletionParams) -> types.CompletionList:
-        from shadels.ide.completion.providers import completions
-
         trigger = params.context.trigger_character if params.context else None
         found = completions(*self._server.program_at(params), trigger)
         self._latest = found.items

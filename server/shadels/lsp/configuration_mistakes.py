@@ -1,7 +1,5 @@
 """Telling the user of mistakes in configuration files, which are seldom open."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from lsprotocol import types

@@ -1,7 +1,5 @@
 """Findings as LSP diagnostics: pulled where the client can be told to pull again, and otherwise pushed."""
 
-from __future__ import annotations
-
 import logging
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
@@ -11,6 +9,8 @@ from lsprotocol import types
 from shadels.ide.docs.finding_pages import finding_pages
 from shadels.syntax.findings import Finding, Severity
 from shadels.syntax.source import Source
+lazy from shadels.checks.runner import findings_for
+lazy from shadels.checks.units import Interrupted
 
 if TYPE_CHECKING:
     from shadels.lsp.server import ShaderServer
@@ -58,8 +58,6 @@ class Diagnostics:
 
     def work(self) -> None:
         """Check the most urgent file, unless a message arrives meanwhile: then its result may be stale already."""
-        from shadels.checks.units import Interrupted
-
         source = next(reversed(self._stale))
         try:
             findings = self.findings(source, self._server.inbox.is_empty)
@@ -74,8 +72,6 @@ class Diagnostics:
             observer(source)
 
     def findings(self, source: Source, may_continue: Callable[[], bool] = lambda: True) -> list[Finding]:
-        from shadels.checks.runner import findings_for
-
         findings = findings_for(self._server.project, source, may_continue=may_continue)
         for contributor in self.contributors:
             findings = [*findings, *contributor(source, findings)]

@@ -1,7 +1,5 @@
 """Formatting of a document or a range."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from lsprotocol import types
@@ -9,6 +7,8 @@ from lsprotocol import types
 from shadels.lsp.feature_settings import chosen
 from shadels.lsp.rename import request_failed
 from shadels.syntax.source import Span
+lazy from shadels.ide.document.formatting import Style, format_edits
+lazy from shadels.project.programs import ProgramError
 
 if TYPE_CHECKING:
     from shadels.lsp.server import ShaderServer
@@ -25,9 +25,6 @@ def register(server: ShaderServer) -> None:
     documents = server.documents
 
     def edits(span: Span, options: types.FormattingOptions) -> list[types.TextEdit]:
-        from shadels.ide.document.formatting import Style, format_edits
-        from shadels.project.programs import ProgramError
-
         style = Style(
             **chosen(server, _SETTINGS, str), tab_size=options.tab_size or 4, uses_tabs=not options.insert_spaces
         )

@@ -1,13 +1,12 @@
 """Hover."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from lsprotocol import types
 
 from shadels.lsp.capabilities import capability
 from shadels.lsp.markup import markup_content
+lazy from shadels.ide.hover.cursor import hover
 
 if TYPE_CHECKING:
     from shadels.lsp.server import ShaderServer
@@ -16,8 +15,6 @@ if TYPE_CHECKING:
 def register(server: ShaderServer) -> None:
     @server.feature(types.TEXT_DOCUMENT_HOVER)
     def explain(params: types.HoverParams) -> types.Hover | None:
-        from shadels.ide.hover.cursor import hover
-
         found = hover(*server.program_at(params))
         if found is None:
             return None

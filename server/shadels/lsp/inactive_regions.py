@@ -1,7 +1,5 @@
 """Dimming the code that a false `#if` skips: by a notification for our own clients, and by tagged hints for others."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from lsprotocol import types

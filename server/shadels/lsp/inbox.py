@@ -15,7 +15,7 @@ from pygls.io_ import run
 from shadels.lsp.protocol import Message
 
 _log = logging.getLogger(__name__)
-Job = Message | Callable[[], object]
+type Job = Message | Callable[[], object]
 # Long enough for the reading thread to pass on a request that was sent right behind an edit.
 _GLANCE_SECONDS = 0.0002
 

@@ -1,12 +1,11 @@
 """Inlay hints."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from lsprotocol import types
 
 from shadels.lsp.feature_settings import chosen
+lazy from shadels.ide.document.inlay_hints import Wanted, inlay_hints
 
 if TYPE_CHECKING:
     from shadels.lsp.server import ShaderServer
@@ -24,8 +23,6 @@ _KINDS = {"parameter": types.InlayHintKind.Parameter, "type": types.InlayHintKin
 def register(server: ShaderServer) -> None:
     @server.feature(types.TEXT_DOCUMENT_INLAY_HINT)
     def hints(params: types.InlayHintParams) -> list[types.InlayHint]:
-        from shadels.ide.document.inlay_hints import Wanted, inlay_hints
-
         program = server.program_of(params.text_document.uri)
         wanted = Wanted(**chosen(server, _SETTINGS, bool))
         return [

@@ -1,8 +1,9 @@
 """The request behind the editors' "inspect" command."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING, Any
+
+lazy from shadels.ide.inspection import inspection
+lazy from shadels.ide.inspection_tables import as_lines
 
 if TYPE_CHECKING:
     from shadels.lsp.server import ShaderServer
@@ -13,8 +14,5 @@ REQUEST = "shadels/inspect"
 def register(server: ShaderServer) -> None:
     @server.feature(REQUEST)
     def inspect(params: Any) -> dict[str, str]:
-        from shadels.ide.inspection import inspection
-        from shadels.ide.inspection_tables import as_lines
-
         found = inspection(server.program_of(params.textDocument.uri))
         return {"text": "".join(f"{line}\n" for line in as_lines(found))}

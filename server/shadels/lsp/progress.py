@@ -1,7 +1,5 @@
 """Indexing in the background, with progress."""
 
-from __future__ import annotations
-
 import os
 import threading
 from typing import TYPE_CHECKING

@@ -15,7 +15,7 @@ from pygls.exceptions import (
 from pygls.protocol import LanguageServerProtocol
 
 _log = logging.getLogger(__name__)
-Message = dict[str, Any]
+type Message = dict[str, Any]
 # pygls's own copy of a document breaks lines where LSP does not, and splits the whole text on each edit.
 _HANDLED_BY_US = (types.TEXT_DOCUMENT_DID_OPEN, types.TEXT_DOCUMENT_DID_CHANGE, types.TEXT_DOCUMENT_DID_CLOSE)
 

@@ -1,13 +1,13 @@
 """Rename. A refusal is the request's error, which editors show."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
 from shadels.lsp.code_actions import workspace_edit
+lazy from shadels.ide.rename.edits import prepare_rename, rename
+lazy from shadels.ide.rename.refusal import Refusal
 
 if TYPE_CHECKING:
     from shadels.lsp.server import ShaderServer
@@ -16,9 +16,6 @@ if TYPE_CHECKING:
 def register(server: ShaderServer) -> None:
     @server.feature(types.TEXT_DOCUMENT_PREPARE_RENAME)
     def prepare(params: types.PrepareRenameParams) -> types.PrepareRenamePlaceholder:
-        from shadels.ide.rename.edits import prepare_rename
-        from shadels.ide.rename.refusal import Refusal
-
         try:
             word = prepare_rename(*server.program_at(params))
         except Refusal as refusal:
@@ -27,9 +24,6 @@ def register(server: ShaderServer) -> None:
 
     @server.feature(types.TEXT_DOCUMENT_RENAME)
     def rename_symbol(params: types.RenameParams) -> types.WorkspaceEdit:
-        from shadels.ide.rename.edits import rename
-        from shadels.ide.rename.refusal import Refusal
-
         try:
             edits, notices = rename(*server.program_at(params), params.new_name.strip())
         except Refusal as refusal:

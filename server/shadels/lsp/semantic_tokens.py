@@ -1,13 +1,12 @@
 """Semantic tokens: whole, for a range, and as the difference from the last answer."""
 
-from __future__ import annotations
-
 from itertools import count
 from typing import TYPE_CHECKING
 
 from lsprotocol import types
 
 from shadels.ide.document.token_legend import MODIFIERS, TYPES
+lazy from shadels.ide.document.semantic_tokens import semantic_tokens
 
 if TYPE_CHECKING:
     from shadels.lsp.server import ShaderServer
@@ -48,8 +47,6 @@ def register(server: ShaderServer) -> None:
 
 
 def _encoded(server: ShaderServer, uri: str, span: Span | None) -> list[int]:
-    from shadels.ide.document.semantic_tokens import semantic_tokens
-
     program = server.program_of(uri)
     text, width = program.source.text, server.documents.column_width
     line_starts, is_ascii = [*program.source.line_starts, len(text) + 1], text.isascii()

@@ -1,7 +1,5 @@
 """The language server: one thread answers, in order, and checks files whenever it has nothing to answer."""
 
-from __future__ import annotations
-
 import gc
 import logging
 import os
@@ -22,6 +20,7 @@ from shadels.lsp.documents import Documents, path_of
 from shadels.lsp.inbox import Inbox
 from shadels.lsp.protocol import Message, Protocol
 from shadels.project.workspace import Workspace
+lazy from shadels.semantics.program import program_for
 
 if TYPE_CHECKING:
     from shadels.semantics.program import Program
@@ -79,14 +78,10 @@ class ShaderServer(LanguageServer):
             import_module(f"shadels.lsp.{name}").register(self)
 
     def program_of(self, uri: str) -> Program:
-        from shadels.semantics.program import program_for
-
         return program_for(self.project, self.documents.source(uri))
 
     def program_at(self, params: Any) -> tuple[Program, int]:
         """For any parameters with a `text_document` and a `position`."""
-        from shadels.semantics.program import program_for
-
         source = self.documents.source(params.text_document.uri)
         offset = self.documents.offset(source, params.position)
         contexts = self.project.contexts(source)

@@ -1,7 +1,5 @@
 """The editor's settings, which are in force from the first answer on."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING, Any
 from uuid import uuid4
 

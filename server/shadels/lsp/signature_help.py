@@ -1,7 +1,5 @@
 """Signature help."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from lsprotocol import types
@@ -9,6 +7,7 @@ from lsprotocol import types
 from shadels.ide.answers import Signature
 from shadels.lsp.capabilities import capability
 from shadels.lsp.markup import documentation
+lazy from shadels.ide.signature_help import signature_help
 
 if TYPE_CHECKING:
     from shadels.lsp.server import ShaderServer
@@ -19,8 +18,6 @@ def register(server: ShaderServer) -> None:
 
     @server.feature(types.TEXT_DOCUMENT_SIGNATURE_HELP, options)
     def help_with_arguments(params: types.SignatureHelpParams) -> types.SignatureHelp | None:
-        from shadels.ide.signature_help import signature_help
-
         found = signature_help(*server.program_at(params))
         if found is None:
             return None

@@ -1,7 +1,5 @@
 """Document symbols, workspace symbols and the call hierarchy."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from types import SimpleNamespace
 from typing import TYPE_CHECKING
@@ -9,6 +7,9 @@ from typing import TYPE_CHECKING
 from lsprotocol import types
 
 from shadels.lsp.capabilities import capability
+lazy from shadels.ide.document.symbols import document_symbols, heading_of
+lazy from shadels.ide.navigation.call_hierarchy import callable_at, incoming_calls, outgoing_calls
+lazy from shadels.ide.navigation.workspace_symbols import workspace_symbols
 
 if TYPE_CHECKING:
     from shadels.ide.document.symbols import Heading
@@ -35,8 +36,6 @@ def register(server: ShaderServer) -> None:
 
     @server.feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
     def outline(params: types.DocumentSymbolParams) -> list[types.DocumentSymbol] | list[types.SymbolInformation]:
-        from shadels.ide.document.symbols import document_symbols
-
         headings = document_symbols(server.program_of(params.text_document.uri))
         if capability(server.client_capabilities, "text_document.document_symbol.hierarchical_document_symbol_support"):
             return [_nested(documents, heading) for heading in headings]
@@ -44,8 +43,6 @@ def register(server: ShaderServer) -> None:
 
     @server.feature(types.WORKSPACE_SYMBOL)
     def search(params: types.WorkspaceSymbolParams) -> list[types.SymbolInformation]:
-        from shadels.ide.navigation.workspace_symbols import workspace_symbols
-
         return [
             types.SymbolInformation(
                 documents.location(heading.name_span),
@@ -58,23 +55,16 @@ def register(server: ShaderServer) -> None:
         ]
 
     def function_of(item: types.CallHierarchyItem) -> tuple[Program, Symbol | None]:
-        from shadels.ide.navigation.call_hierarchy import callable_at
-
         program, offset = server.program_at(SimpleNamespace(text_document=item, position=item.selection_range.start))
         return program, callable_at(program, offset)
 
     @server.feature(types.TEXT_DOCUMENT_PREPARE_CALL_HIERARCHY)
     def prepare(params: types.CallHierarchyPrepareParams) -> list[types.CallHierarchyItem] | None:
-        from shadels.ide.document.symbols import heading_of
-        from shadels.ide.navigation.call_hierarchy import callable_at
-
         function = callable_at(*server.program_at(params))
         return [_item(documents, heading_of(function))] if function else None
 
     @server.feature(types.CALL_HIERARCHY_INCOMING_CALLS)
     def incoming(params: types.CallHierarchyIncomingCallsParams) -> list[types.CallHierarchyIncomingCall]:
-        from shadels.ide.navigation.call_hierarchy import incoming_calls
-
         program, function = function_of(params.item)
         return [
             types.CallHierarchyIncomingCall(_item(documents, caller), list(map(documents.range, places)))
@@ -83,8 +73,6 @@ def register(server: ShaderServer) -> None:
 
     @server.feature(types.CALL_HIERARCHY_OUTGOING_CALLS)
     def outgoing(params: types.CallHierarchyOutgoingCallsParams) -> list[types.CallHierarchyOutgoingCall]:
-        from shadels.ide.navigation.call_hierarchy import outgoing_calls
-
         _, function = function_of(params.item)
         return [
             types.CallHierarchyOutgoingCall(_item(documents, callee), list(map(documents.range, places)))

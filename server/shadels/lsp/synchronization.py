@@ -1,7 +1,5 @@
 """Opening, editing and closing documents."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from lsprotocol import types

@@ -1,7 +1,5 @@
 """Commands that list the configuration's variants and switch between them."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING, Any
 
 from lsprotocol import types

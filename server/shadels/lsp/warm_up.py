@@ -1,7 +1,5 @@
 """Spends a pause in the typing on what the first requests will need, a few milliseconds at a go."""
 
-from __future__ import annotations
-
 import time
 from collections import deque
 from collections.abc import Iterator
@@ -10,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from shadels.syntax.options import Dialect
 from shadels.syntax.source import Source
+lazy from shadels.ide.warm_up import warm_up_steps
+lazy from shadels.semantics.program import program_for
 
 if TYPE_CHECKING:
     from shadels.lsp.server import ShaderServer
@@ -26,9 +26,6 @@ class _WarmUp:
         self._last_busy = 0.0
 
     def file_checked(self, source: Source) -> None:
-        from shadels.ide.warm_up import warm_up_steps
-        from shadels.semantics.program import program_for
-
         self._last_busy = time.monotonic()
         if len(self._begun) < len(Dialect):
             program = program_for(self._server.project, source)

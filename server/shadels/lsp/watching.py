@@ -1,7 +1,5 @@
 """Noticing changes on disk. Many editors watch no files for us, so we also look for ourselves."""
 
-from __future__ import annotations
-
 import threading
 import time
 from collections.abc import Callable, Iterable

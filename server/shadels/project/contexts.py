@@ -1,7 +1,5 @@
 """What to compile in order to see a file."""
 
-from __future__ import annotations
-
 import re
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
@@ -19,11 +17,12 @@ from shadels.project.paths import is_untitled
 from shadels.project.slang_as_hlsl import as_slang_if_evident, dialect_is_a_guess
 from shadels.syntax.options import Dialect, Options
 from shadels.syntax.source import Source
+lazy from shadels.project.engines.shaderlab import program_blocks
 
 if TYPE_CHECKING:
     from shadels.project.workspace import Workspace
 
-Regions = tuple[tuple[int, int], ...]
+type Regions = tuple[tuple[int, int], ...]
 # Each attempt preprocesses a whole shader.
 MAX_INCLUDERS_TRIED = 6
 # Shader Graph fills in its templates before any compiler sees them.
@@ -87,8 +86,6 @@ def contexts_on_its_own(workspace: Workspace, source: Source) -> list[Context]:
         return [Context(source, options(""), ())]
     if extension_of(path) != SHADERLAB:
         return [Context(source, options(text))]
-    from shadels.project.engines.shaderlab import program_blocks
-
     return [
         Context(source, options("\n".join(text[start:end] for start, end in block.regions), block.is_cg), block.regions)
         for block in program_blocks(text)

@@ -1,7 +1,5 @@
 """Guessing the macro with which a build switches off the C++ half of the headers that it shares with shaders."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import lru_cache

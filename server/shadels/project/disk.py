@@ -13,7 +13,7 @@ from shadels.project.paths import folder_and_above
 # Past this, reading a whole folder for the sake of one file in it is not worth the wait.
 MAX_NEIGHBOURS = 400
 # None for a path that does not exist.
-Stamp = tuple[int, int, int, int] | None
+type Stamp = tuple[int, int, int, int] | None
 _UNSETTLED = (0, 0, -1, 0)
 _CLOCK_TICK_NS = 50_000_000
 
@@ -21,7 +21,7 @@ _CLOCK_TICK_NS = 50_000_000
 def stamp_of(path: str) -> Stamp:
     try:
         status = os.stat(path)
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return None
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
@@ -41,7 +41,7 @@ class _Listing:
     def __init__(self, folder: str) -> None:
         try:
             self.names = frozenset(os.listdir(folder))
-        except (OSError, ValueError):
+        except OSError, ValueError:
             self.names = frozenset()
 
     @cached_property

@@ -5,6 +5,8 @@ import os
 import re
 import stat
 from typing import NamedTuple
+lazy import shutil
+lazy import tempfile
 
 import webencodings
 
@@ -53,9 +55,6 @@ def text_or_nothing(path: str) -> str:
 
 def replace_file(path: str, data: bytes) -> None:
     """Write all or nothing, keeping the file's mode and any link that leads to it."""
-    import shutil
-    import tempfile
-
     target = os.path.realpath(path)
     if not os.access(target, os.W_OK):
         raise FileError("it is read-only")

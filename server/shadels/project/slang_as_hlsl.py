@@ -1,7 +1,5 @@
 """Recognising Slang in files that are named as HLSL, as in projects that changed compilers and kept their names."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 from typing import TYPE_CHECKING

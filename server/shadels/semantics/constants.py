@@ -1,7 +1,5 @@
 """The one bounded evaluator of constant expressions. Attribute rules run in a subclass of it."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable
 from enum import IntEnum
@@ -26,6 +24,8 @@ from shadels.syntax import limits, nodes
 from shadels.syntax.nodes import Expr
 from shadels.syntax.operators import apply_binary, apply_unary
 from shadels.syntax.tokens import number_value, string_value
+lazy from shadels.semantics.attributes.uses import find_attribute
+lazy from shadels.semantics.layout.offsets import size_of
 
 
 class Kind(IntEnum):
@@ -81,7 +81,7 @@ def value_of(symbol: Symbol) -> Constant:
     """The value of a variable or an enum case."""
     try:
         return Evaluator().reference(Reference(symbol, {}), None)
-    except (LimitExceeded, RecursionError):
+    except LimitExceeded, RecursionError:
         return UNKNOWN_VALUE
 
 
@@ -98,7 +98,7 @@ class Evaluator:
     def run(self, expr: Expr, scope: Scope) -> Constant:
         try:
             return self.evaluate(expr, scope)
-        except (LimitExceeded, RecursionError):
+        except LimitExceeded, RecursionError:
             return PAST_LIMITS
 
     def spend(self) -> None:
@@ -261,8 +261,6 @@ class Evaluator:
         return declared.substitute(expressions.type_named(expr, scope), self._bindings)
 
     def _size_of(self, operand: Expr, scope: Scope) -> Constant:
-        from shadels.semantics.layout.offsets import size_of  # It evaluates array sizes and offsets with this module.
-
         size = size_of(scope.program, declared.substitute(expressions.meaning(operand, scope).type, self._bindings))
         return UNKNOWN_VALUE if size is None else known(size)
 
@@ -357,8 +355,6 @@ def _underlying(enum: Symbol) -> Type:
 def _has_attribute(symbol: Symbol, *classes: str) -> bool:
     if not symbol.decl.attributes:
         return False
-    from shadels.semantics.attributes.uses import find_attribute  # It evaluates arguments with this module.
-
     return any(find_attribute(symbol.decl, symbol.scope, name) for name in classes)
 
 

@@ -1,7 +1,5 @@
 """The nodes and the scope at an offset."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from shadels.semantics.names.scopes import MemberScope, Scope

@@ -1,7 +1,5 @@
 """Declarations as one readable line, for hover, completion and messages."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The places where symbols are declared and used."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 

@@ -1,11 +1,9 @@
 """One file as compiled with some options, and the modules that it reaches. Every semantic memo hangs off it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Hashable
 from functools import cached_property, lru_cache, wraps
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate
 
 from shadels.semantics.names.modules import BuiltinScope, FileScope, reachable
 
@@ -15,8 +13,6 @@ if TYPE_CHECKING:
     from shadels.syntax.outlining.outline import Outline
     from shadels.syntax.source import Source
 
-_Arguments = ParamSpec("_Arguments")
-_Result = TypeVar("_Result")
 _MOST_PROGRAMS = 32
 # With this line, Slang reads a file as GLSL and imports the module `glsl`.
 _GLSL_VERSION = re.compile(r"#[ \t]*version[ \t]+\d")
@@ -61,17 +57,17 @@ class Program:
         )
 
 
-def per_program(
-    compute: Callable[Concatenate[Program, _Arguments], _Result],
-) -> Callable[Concatenate[Program, _Arguments], _Result]:
+def per_program[**Arguments, Result](
+    compute: Callable[Concatenate[Program, Arguments], Result],
+) -> Callable[Concatenate[Program, Arguments], Result]:
     """Remember a function's results for as long as the program lives, which is through edits inside bodies."""
 
     @wraps(compute)
-    def remembered(program: Program, /, *arguments: _Arguments.args, **named: _Arguments.kwargs) -> _Result:
+    def remembered(program: Program, /, *arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
         key = (compute, arguments, *named.items())
         if key not in program.memo:
             program.memo[key] = compute(program, *arguments, **named)
-        result: _Result = program.memo[key]
+        result: Result = program.memo[key]
         return result
 
     return remembered

@@ -1,7 +1,5 @@
 """The `SV_` semantics, as the standard library declares them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple

@@ -1,11 +1,9 @@
 """Types, as values that compare by structure. `str` gives the text that a user would write."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from shadels.semantics.names.scopes import Symbol
@@ -27,9 +25,9 @@ class Type:
 
 
 # A count or a generic argument. A value that is not known is a Type too: UNKNOWN or a ParameterType.
-Argument: TypeAlias = Type | int
+type Argument = Type | int
 # From generic parameters to their arguments, and from an interface to the type that `This` stands for.
-Bindings: TypeAlias = "dict[Symbol, Argument]"
+type Bindings = dict[Symbol, Argument]
 
 
 class Reference(NamedTuple):

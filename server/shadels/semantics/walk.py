@@ -1,7 +1,5 @@
 """Nodes with the scopes that they stand in."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
@@ -14,7 +12,7 @@ from shadels.syntax.tokens import tokens_in
 if TYPE_CHECKING:
     from shadels.syntax.source import Source
 
-Placed = tuple[Node, Scope]
+type Placed = tuple[Node, Scope]
 _TAKE_BARE_WORDS = ("__requireCapability", "__has_feature")
 _FIRST_VERSION_WITH_SCOPED_LOOPS = 2021
 
@@ -128,7 +126,7 @@ def _variable(node: nodes.VarDecl, scope: Scope) -> list[Placed]:
     return [(child, symbol.type_scope if child is node.type else symbol.header_scope) for child in node.children()]
 
 
-_Rule = Callable[[Any, Scope], list[Placed]]
+type _Rule = Callable[[Any, Scope], list[Placed]]
 _CHILDREN: dict[type, _Rule] = {
     Node: _in_same_scope,
     nodes.Binary: lambda node, scope: [(node.left, scope), (node.right, scope)],

@@ -54,7 +54,7 @@ class Finding(NamedTuple):
         yield from (related.span for related in self.related)
         yield from (edit.span for fix in self.fixes for edit in fix.edits)
 
-    def with_spans(self, change: Callable[[Span], Span]) -> "Finding":
+    def with_spans(self, change: Callable[[Span], Span]) -> Finding:
         related = tuple(Related(change(span), message) for span, message in self.related)
         fixes = (fix._replace(edits=tuple(Edit(change(span), text) for span, text in fix.edits)) for fix in self.fixes)
         return self._replace(span=change(self.span), related=related, fixes=tuple(fixes))

@@ -34,7 +34,7 @@ def builtins_folder() -> str:
 
 
 @cache
-def _folder(name: str) -> "_Folder":
+def _folder(name: str) -> _Folder:
     return _Folder(name)
 
 

@@ -4,11 +4,9 @@ Types are written with expression nodes, since `a<b>`, `a.b` and `a[2]` can be e
 meaning, because one node may serve several compilations. They compare by identity.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, dataclass_transform
 
 from shadels.syntax.source import Span
 from shadels.syntax.tokens import Token, span_between
@@ -16,11 +14,9 @@ from shadels.syntax.tokens import Token, span_between
 if TYPE_CHECKING:
     from shadels.syntax.outlining.pieces import Body, Members
 
-_Class = TypeVar("_Class")
-
 
 @dataclass_transform(eq_default=False, field_specifiers=(field,))
-def node(cls: type[_Class]) -> type[_Class]:
+def node[Class](cls: type[Class]) -> type[Class]:
     return dataclass(eq=False, repr=False, match_args=False)(cls)
 
 

@@ -1,7 +1,5 @@
 """What reading a file yields besides tokens. Notes hold tokens, not spans, so that they move with edits."""
 
-from __future__ import annotations
-
 from enum import Enum, auto
 from itertools import count
 from typing import TYPE_CHECKING

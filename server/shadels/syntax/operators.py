@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-Number = int | float
+type Number = int | float
 
 _LEVELS = ("||", "&&", "|", "^", "&", "== !=", "< > <= >= is as", "<< >>", "+ -", "* / %")
 PRECEDENCE = {text: level for level, texts in enumerate(_LEVELS) for text in texts.split()}
@@ -66,7 +66,7 @@ def _apply(function: Callable[..., Number] | None, text: str, *operands: Number)
         raise ArithmeticError(f"`{text}` is not allowed in a constant")
     try:
         result = function(*operands)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise ArithmeticError(f"`{text}` does not apply to these values") from None
     if type(result) is int and not -(2**63) <= result < 2**64:
         return (result + 2**63) % 2**64 - 2**63

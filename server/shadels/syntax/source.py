@@ -1,7 +1,5 @@
 """A file's text, its lines, and positions that survive edits."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from functools import cached_property
 from operator import attrgetter

@@ -1,7 +1,5 @@
 """Tokens, and the lexer that both dialects share."""
 
-from __future__ import annotations
-
 import re
 from string import ascii_letters, digits
 from sys import intern

@@ -59,7 +59,7 @@ _BRACES = frozenset({"MEMBERS", "LBRACE"})
 _TYPE_START = _WORD | {"SCOPE", "STRUCT", "CLASS", "ENUM"}
 _OPERAND = _TYPE_START | {"NUMBER", "STRING", "LPAR", "SIGN", "PREFIX"}
 _STATEMENT = _OPERAND | _BRACES | {"IF", "FOR", "WHILE", "DO", "SWITCH", "RETURN", "DISCARD", "LSQB", "STEP", "BREAK"}
-Keywords = dict[str, tuple[str, frozenset[str]]]
+type Keywords = dict[str, tuple[str, frozenset[str]]]
 
 
 def _keywords(words: str, terminal: str, followers: frozenset[str] | set[str]) -> Keywords:

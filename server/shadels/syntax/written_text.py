@@ -1,7 +1,5 @@
 """A file as it is written, whichever branches are active: its comments, strings, directives and conditionals."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping
@@ -21,7 +19,7 @@ _NUMBER_AND_DOT = re.compile(r"(?<![\w.])\d+\.\Z")
 _SIMPLE_CONDITION = re.compile(r"(!?)(?:(defined)\(?)?(\w+)\)?")
 _TEXTS_KEPT = 1024
 # Whether each condition is to hold, by the key that `Branch.condition` gives it.
-Decisions = Mapping[str, bool]
+type Decisions = Mapping[str, bool]
 
 
 class Line(NamedTuple):

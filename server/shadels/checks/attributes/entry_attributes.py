@@ -1,7 +1,5 @@
 """An entry point lacks an attribute that its stage needs."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

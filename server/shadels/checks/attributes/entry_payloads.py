@@ -1,7 +1,5 @@
 """A ray payload's struct lacks the attribute that marks it as one."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.attributes import rules

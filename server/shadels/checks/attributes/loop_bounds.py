@@ -1,7 +1,5 @@
 """A loop in a differentiable function says nothing of how often it runs, and Slang cannot work that out."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.attributes import rules

@@ -1,7 +1,5 @@
 """Each attribute is looked up, and held against its declaration."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.attributes.notation import is_half_typed, is_whole
@@ -13,6 +11,7 @@ from shadels.semantics.program import Program
 from shadels.semantics.walk import declarations
 from shadels.syntax import nodes
 from shadels.syntax.findings import Finding
+lazy from shadels.attributes.unknown import unknown_attribute
 
 
 @check_file()
@@ -38,6 +37,4 @@ def _findings(target: nodes.Stmt | nodes.Decl, scope: Scope) -> Iterator[Finding
         found = [] if is_half_typed(target) else phase_findings(use)
         yield from found
         if use.declaration is None and use.node.name and is_whole(use.node) and not found:
-            from shadels.attributes.unknown import unknown_attribute  # Correct files never pay for the guessing.
-
             yield unknown_attribute(use)

@@ -1,7 +1,5 @@
 """Offsets chosen with `packoffset` or `[[vk::offset]]` that overlap, or where the field cannot start."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
@@ -15,6 +13,7 @@ from shadels.semantics.names.scopes import Scope, Symbol
 from shadels.semantics.types import NamedType, ScalarType, Type, VectorType, element_of
 from shadels.syntax import nodes
 from shadels.syntax.findings import Finding, Related, Severity
+lazy from shadels.semantics.layout.offsets import layout_of
 
 if TYPE_CHECKING:
     from shadels.semantics.layout.offsets import Field
@@ -25,8 +24,6 @@ def packoffsets(decl: nodes.BufferDecl, scope: Scope) -> Iterator[Finding]:
     """slangc takes any offsets, so for Slang all these are warnings."""
     if not decl.members.mentioning("packoffset"):
         return
-    from shadels.semantics.layout.offsets import layout_of
-
     buffer, program, is_dxc = scope.symbol(decl), scope.program, scope.is_hlsl
     abi = vulkan(program.options) if program.options.spirv else direct3d(program.options)
     layout = layout_of(program, NamedType(buffer, {}), abi.packings[Storage.CONSTANT])
@@ -56,8 +53,6 @@ def vulkan_offsets(decl: nodes.ContainerDecl, scope: Scope) -> Iterator[Finding]
     symbol, program = scope.symbol(decl), scope.program
     if not may_target_vulkan(program.options) or not _has_vulkan_offsets(symbol):
         return
-    from shadels.semantics.layout.offsets import layout_of
-
     # The tightest rules, which a flag can always select: what is wrong under them is wrong under all.
     type = NamedType(symbol, {}) if isinstance(decl, nodes.BufferDecl) else symbol_type(symbol)
     layout = layout_of(program, type, vulkan(program.options).packings[Storage.NATURAL])

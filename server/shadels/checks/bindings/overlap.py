@@ -1,7 +1,5 @@
 """Two shader parameters that ask for the same register, binding or id."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -31,6 +29,7 @@ from shadels.semantics.usage.reach import entry_functions, may_use
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit, Finding, Fix, Related, Severity
 from shadels.syntax.options import Options
+lazy from shadels.semantics.usage.survivors import surely_used
 
 CODE = "binding-overlap"
 _PUSH_CONSTANTS = "push constant block"
@@ -188,8 +187,6 @@ class _Dxc(_Judge):
         )
 
     def used(self, root: Symbol) -> frozenset[Symbol]:
-        from shadels.semantics.usage.survivors import surely_used
-
         if root not in self._used:
             self._used[root] = surely_used(root)
         return self._used[root]

@@ -1,7 +1,5 @@
 """Mistakes in the text of a root signature."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """Resources that an entry point uses, but that its root signature does not give it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -17,6 +15,8 @@ from shadels.semantics.program import Program, per_program
 from shadels.semantics.root_signatures.uses import RootSignatureUse, root_signature_uses
 from shadels.semantics.usage.reach import may_use
 from shadels.syntax.findings import Edit, Finding, Fix, Related
+lazy from shadels.semantics.root_signatures.words import deny_flag_of
+lazy from shadels.semantics.usage.survivors import surely_used
 
 if TYPE_CHECKING:
     from shadels.semantics.root_signatures.model import RegisterRange
@@ -40,8 +40,6 @@ def _gaps(program: Program, use: RootSignatureUse) -> Iterator[Finding]:
     # Following the code is the costly part, so it waits until something might be missing.
     if not _ill_provided(program, use, possible, possible):
         return
-    from shadels.semantics.usage.survivors import surely_used
-
     for resource, slots, message in _ill_provided(program, use, surely_used(use.owner) & possible, possible):
         related = Related(resource.symbol.span, f"`{resource.name}` is declared here")
         yield Finding(
@@ -60,8 +58,6 @@ def _ill_provided(
 
 def _gap(use: RootSignatureUse, stage: str | None, resource: Resource, slots: Slots) -> str | None:
     """What is wrong with how the root signature provides these registers. Slots of length 0 could be any register."""
-    from shadels.semantics.root_signatures.words import deny_flag_of
-
     name = f"`{resource.name}`"
     subject = f"{name} (in `$Globals`)" if resource.is_loose_constant else name
     subject += f" at `{slots}`" if slots.length else ""

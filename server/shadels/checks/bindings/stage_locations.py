@@ -1,7 +1,5 @@
 """`[[vk::location]]` on an entry point's inputs and outputs: clashes, and locations on only some of them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -86,7 +84,7 @@ def _unlocated(program: Program, side: Sequence[StageVariable], located: list[_L
 
 
 # The variable without a location, the declaration to blame, and a declaration that has one.
-_Lack = tuple[StageVariable, Symbol, Symbol]
+type _Lack = tuple[StageVariable, Symbol, Symbol]
 
 
 def _lacking_dxc(side: Sequence[StageVariable]) -> Iterator[_Lack]:

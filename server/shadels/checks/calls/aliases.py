@@ -1,7 +1,5 @@
 """One variable is passed to two parameters, one of which is `noalias`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from itertools import combinations

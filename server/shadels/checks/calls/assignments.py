@@ -1,7 +1,5 @@
 """An assignment, `++` or `--` writes to something read-only, such as `this` in a method that is not `[mutating]`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.checks.calls.immutability import write_to_immutable

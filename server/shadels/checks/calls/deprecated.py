@@ -1,7 +1,5 @@
 """A `[deprecated]` declaration is used."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from shadels.checks.calls.immutability import CODE

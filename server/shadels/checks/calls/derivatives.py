@@ -1,7 +1,5 @@
 """A derivative has to pass through a function that has none."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.attributes.edits import is_as_written
@@ -23,6 +21,7 @@ from shadels.semantics.names.scopes import Scope, Symbol
 from shadels.syntax import nodes
 from shadels.syntax.findings import Edit, Finding, Fix, Severity
 from shadels.syntax.source import Span
+lazy from shadels.semantics.contracts.derivative_flow import blocked_calls
 
 _OPERATORS = {"fwd_diff": Derivative.FORWARD, "bwd_diff": Derivative.BACKWARD}
 
@@ -35,8 +34,6 @@ def call_without_derivative(decl: nodes.CallableDecl, scope: Scope) -> Iterator[
     wanted = promised_derivative(function)
     if not wanted:
         return
-    from shadels.semantics.contracts.derivative_flow import blocked_calls
-
     blocked = blocked_calls(function, wanted)
     if blocked and not supplied_derivative(function, scope):
         yield from (_blocked(site, function, wanted) for site in blocked)

@@ -1,7 +1,5 @@
 """`out` or `inout` stands on a variable that is not a parameter."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.checks.calls.immutability import CODE

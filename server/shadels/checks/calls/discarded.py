@@ -1,7 +1,5 @@
 """The result of a `[NoDiscard]` function is ignored."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.attributes.edits import is_as_written

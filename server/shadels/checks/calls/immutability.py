@@ -1,7 +1,5 @@
 """How a finding says why something cannot be written, and the fix where there is one."""
 
-from __future__ import annotations
-
 from shadels.checks.modifier_edits import attribute_addition
 from shadels.semantics.contracts.places import Cause, Immutable
 from shadels.semantics.names.certainty import may_be_declared_otherwise

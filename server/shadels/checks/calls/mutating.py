@@ -1,7 +1,5 @@
 """A `[mutating]` method is called on something read-only, or on a copy that the caller never sees."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.attributes.edits import is_as_written

@@ -1,7 +1,5 @@
 """What is passed to an `out`, `inout` or `ref` parameter cannot be written."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.checks.calls.immutability import CODE, write_to_immutable

@@ -1,7 +1,5 @@
 """A member that needs an object is used without one: in a static method, or through its type."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.checks.calls.immutability import CODE

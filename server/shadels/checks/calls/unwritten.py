@@ -1,7 +1,5 @@
 """An `out` parameter is read, or its function returns, before anything has been written to it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """A base that a Slang declaration may not have: one that is `[sealed]`, `[COM]`, or not an interface."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.checks.conformance.unmet import CODE

@@ -1,7 +1,5 @@
 """A method replaces a default without `override`, or says `override` and replaces nothing."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.attributes.edits import is_as_written

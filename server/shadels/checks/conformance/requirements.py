@@ -1,7 +1,5 @@
 """A member of a Slang interface is of a kind that cannot be a requirement."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.checks.conformance.unmet import CODE

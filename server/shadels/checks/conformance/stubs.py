@@ -1,7 +1,5 @@
 """The fix that writes the members which a type lacks, each as its interface declares it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """A Slang type does not meet a requirement of an interface that it conforms to."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.checks.conformance.stubs import stubs_fix

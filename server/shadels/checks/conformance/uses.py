@@ -1,7 +1,5 @@
 """A Slang struct is used where an interface is wanted that it does not conform to."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from shadels.checks.conformance.unmet import CODE

@@ -1,7 +1,5 @@
 """Completion of an attribute's name and of the words that its arguments take."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import partial

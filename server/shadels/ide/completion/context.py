@@ -1,12 +1,10 @@
 """What the cursor is about to name. It is worked out once, and the providers of completions only read it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import pairwise
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from shadels.ide.answers import TYPE_KINDS, ItemKind
 from shadels.ide.completion.expected_types import expected_types
@@ -112,7 +110,7 @@ class Code(NamedTuple):
     initialized: str = ""
 
 
-Context: TypeAlias = (
+type Context = (
     AttributeName
     | AttributeArgument
     | MemberName

@@ -1,7 +1,5 @@
 """The types that would suit the expression being typed, by which completion ranks its items."""
 
-from __future__ import annotations
-
 from itertools import islice
 
 from shadels.ide.half_typed.expressions import meaning_of, operand_meaning, operand_start

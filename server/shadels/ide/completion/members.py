@@ -1,7 +1,5 @@
 """Completion after `.`, `->` and `::`: the members of a value, a type or a namespace, and swizzles."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.ide.answers import Completions, Item, ItemKind

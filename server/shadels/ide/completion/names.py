@@ -3,8 +3,6 @@
 Thousands may be in reach. So their names are filtered first, and only the best few are parsed and described.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial

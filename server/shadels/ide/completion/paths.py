@@ -1,7 +1,5 @@
 """Completion of the path in an `#include` and of the module in an `import`."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Completion: works out once what the cursor is in, and asks the provider for that."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import assert_never
 

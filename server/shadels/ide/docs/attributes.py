@@ -1,7 +1,5 @@
 """The manual page of an attribute, made from its declaration. Hover, completion and `shadels explain` all show it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import lru_cache
 

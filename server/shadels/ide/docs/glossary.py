@@ -1,7 +1,5 @@
 """The words that mean something without a declaration: keywords, directives, semantics and numeric types."""
 
-from __future__ import annotations
-
 from functools import cache
 from importlib.resources import files
 

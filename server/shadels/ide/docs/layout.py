@@ -1,7 +1,5 @@
 """Memory layout for hovers and inlay hints."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Draws a layout as rows of 16 bytes, with dots where no field is."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple

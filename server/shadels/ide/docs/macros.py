@@ -1,7 +1,5 @@
 """A macro's definition, its comment, and what one use of it expands to."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

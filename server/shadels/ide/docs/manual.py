@@ -1,7 +1,5 @@
 """The reference manual: a page for each attribute across both dialects, and the two documents that docs/ holds."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Sequence
 
@@ -16,7 +14,7 @@ from shadels.syntax.nodes import Decl
 from shadels.syntax.options import Dialect
 
 # The declarations of one attribute: a dialect may have several spellings of it.
-Entry = Sequence[AttributeDeclaration]
+type Entry = Sequence[AttributeDeclaration]
 _DIALECT_NAMES = {Dialect.HLSL: "HLSL", Dialect.SLANG: "Slang"}
 _GENERATED = "This page is generated from `stdlib/{}` by `shadels explain --write-pages docs`."
 

@@ -1,7 +1,5 @@
 """Completion and docs for what follows a declaration's colon: `SV_Position`, `TEXCOORD0`, `register`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import partial
 from string import digits

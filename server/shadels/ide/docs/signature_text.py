@@ -1,7 +1,5 @@
 """Lowered signatures and their facts as lines of text."""
 
-from __future__ import annotations
-
 from shadels.semantics.contracts.lowering import Passing
 from shadels.semantics.contracts.signature import Direction, Fact, Parameter, Role, Signature
 

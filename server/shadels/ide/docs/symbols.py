@@ -1,7 +1,5 @@
 """What there is to say about a declaration: its kind, its comment and its value."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 
@@ -14,6 +12,7 @@ from shadels.semantics.names.scopes import Symbol
 from shadels.semantics.types import Reference, ScalarType
 from shadels.syntax import nodes
 from shadels.syntax.comments import doc_comment
+lazy from shadels.semantics.conformance.links import requirements_met_by
 
 _KINDS: dict[type, ItemKind] = {
     nodes.Decl: ItemKind.VARIABLE,
@@ -119,8 +118,6 @@ def _sharing_a_doc(symbol: Symbol) -> Iterator[Symbol]:
             yield from reversed(namesakes[: namesakes.index(symbol)])
         yield from namesakes
         return
-    from shadels.semantics.conformance.links import requirements_met_by
-
     yield from redeclarations(symbol)
     yield from requirements_met_by(symbol)
 

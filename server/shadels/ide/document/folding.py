@@ -1,7 +1,5 @@
 """Folding ranges. They come from the text, so inactive branches and half-typed code fold too."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple

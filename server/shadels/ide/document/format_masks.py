@@ -4,8 +4,6 @@ The text is cut into atoms, which formatting leaves as they are: a token, a comm
 semantic. Each has a mask of about its width, and all masks are ASCII.
 """
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Formatting through the user's clang-format. Only the space between atoms is taken from it, so no token changes."""
 
-from __future__ import annotations
-
 import html
 import os
 import re

@@ -1,7 +1,5 @@
 """Inlay hints: parameter names and `out` marks at calls, deduced types, and the offsets of fields."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -18,6 +16,7 @@ from shadels.semantics.program import Program
 from shadels.semantics.types import is_known
 from shadels.syntax import nodes
 from shadels.syntax.source import Span
+lazy from shadels.ide.docs.layout import offset_hints
 
 
 class Wanted(NamedTuple):
@@ -55,8 +54,6 @@ def _hints(program: Program, span: Span, wanted: Wanted) -> Iterator[Hint]:
             elif isinstance(found.node, nodes.Attribute) and wanted.parameter_names and _is_written(found, span):
                 yield from _at_attribute(found.node, found.scope)
     if wanted.field_offsets:
-        from shadels.ide.docs.layout import offset_hints
-
         yield from (Hint(at, label, "offset", tip) for at, label, tip in offset_hints(program, span.start, span.end))
 
 

@@ -1,7 +1,5 @@
 """The files that `#include`, `import`, `__include` and `implementing` name."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

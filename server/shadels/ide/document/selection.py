@@ -1,7 +1,5 @@
 """Expand the selection: from the word under the cursor outwards through the syntax."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.ide.half_typed.text import word_at

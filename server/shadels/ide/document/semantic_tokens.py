@@ -1,7 +1,5 @@
 """Colouring names by what they mean. Each declaration's colours are kept until an edit may have changed them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -49,7 +47,7 @@ _TYPE = {name: index for index, name in enumerate(TYPES)}
 _BIT = {name: 1 << index for index, name in enumerate(MODIFIERS)}
 
 # A start, a length, an index into TYPES, and a bit for each of MODIFIERS. Plain tuples, since there are thousands.
-Colour = tuple[int, int, int, int]
+type Colour = tuple[int, int, int, int]
 
 
 class _Coloured(NamedTuple):

@@ -1,7 +1,5 @@
 """A file's outline: its declarations, nested as they are written, and its macros."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 

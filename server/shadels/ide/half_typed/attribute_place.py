@@ -1,7 +1,5 @@
 """Whether the cursor is inside an attribute that is being typed, and what that attribute will stand on."""
 
-from __future__ import annotations
-
 import re
 from itertools import islice, pairwise
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The expression that ends just before a `.` or a `(`. It is parsed alone, so the lines around it do not matter."""
 
-from __future__ import annotations
-
 from shadels.ide.half_typed.text import begins_line, generic_opener_of, opener_of
 from shadels.semantics.inference.expressions import Meaning, meaning
 from shadels.semantics.names.scopes import Scope

@@ -1,7 +1,5 @@
 """The text just before the cursor, as written. Half-typed code has no reliable tree, but it does have tokens."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from itertools import pairwise

@@ -1,7 +1,5 @@
 """Hover on an attribute's name, and on the words among its arguments."""
 
-from __future__ import annotations
-
 from shadels.attributes.help import argument_choices, summary
 from shadels.ide.answers import Explanation
 from shadels.ide.docs.attributes import attribute_page, parameter_doc

@@ -1,7 +1,5 @@
 """What a hover says of a function's contract: which implementation runs, and its lowered signature."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.ide.docs.signature_text import fact_text, signature_line

@@ -1,7 +1,5 @@
 """Hover: what the thing under the cursor is. What only some hovers need is imported when one of them comes."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
@@ -25,6 +23,12 @@ from shadels.semantics.walk import Placed
 from shadels.syntax import nodes
 from shadels.syntax.notes import IncludeLink, Macro
 from shadels.syntax.tokens import span_between, tokens_in
+lazy from shadels.ide.docs.attributes import general_page
+lazy from shadels.ide.docs.macros import macro_page
+lazy from shadels.ide.docs.semantics import semantic_page
+lazy from shadels.ide.half_typed.attribute_place import attribute_place
+lazy from shadels.ide.hover.attributes import explain_attribute, use_page
+lazy from shadels.ide.root_signature import root_signature_hover
 
 _RULE = "\n\n---\n\n"
 
@@ -51,8 +55,6 @@ def hover(program: Program, offset: int) -> Explanation | None:
 def _root_signature(cursor: _Cursor) -> Explanation | None:
     if not (cursor.typed.string and cursor.program.scope.is_hlsl):
         return None
-    from shadels.ide.root_signature import root_signature_hover
-
     return root_signature_hover(cursor.program, cursor.typed.offset)
 
 
@@ -84,9 +86,6 @@ def _macro(cursor: _Cursor) -> Explanation | None:
     is_used = typed.in_directive or (following and following["text"] == "(")
     if macro is None or not (macro.parameters is None or is_used):
         return None
-    from shadels.ide.docs.macros import macro_page
-    from shadels.ide.hover.attributes import use_page
-
     uses = (use for placed in path for use in attributes_of(*placed) if use.node.first.start == typed.word.start)
     pages = [macro_page(macro, typed.word, scope_at(program, source, end)), *map(use_page, uses)]
     return Explanation(typed.word, _RULE.join(filter(None, pages)))
@@ -95,8 +94,6 @@ def _macro(cursor: _Cursor) -> Explanation | None:
 def _attribute(cursor: _Cursor) -> Explanation | None:
     for target, (node, _) in pairwise(cursor.path):
         if isinstance(node, nodes.Attribute):
-            from shadels.ide.hover.attributes import explain_attribute
-
             use = next(use for use in attributes_of(*target) if use.node is node)
             return explain_attribute(use, cursor.typed.source, cursor.typed.offset)
     return None
@@ -123,8 +120,6 @@ def _semantic(cursor: _Cursor) -> Explanation | None:
     node = path[-1][0] if path else None
     if not isinstance(node, nodes.Semantic) or node.arguments is not None or node.name.span != typed.word:
         return None
-    from shadels.ide.docs.semantics import semantic_page
-
     return Explanation(typed.word, semantic_page(node.name.text, program.options.dialect))
 
 
@@ -144,9 +139,6 @@ def _built_in_word(cursor: _Cursor) -> Explanation | None:
 
 def _unparsed_attribute(cursor: _Cursor) -> Explanation | None:
     """One in a macro's body or in an inactive branch."""
-    from shadels.ide.docs.attributes import general_page
-    from shadels.ide.half_typed.attribute_place import attribute_place
-
     program, typed, _ = cursor
     place = attribute_place(in_macro_body(typed) or typed)
     if place is None or place.argument is not None:
@@ -174,7 +166,7 @@ def _is_free_in_a_macro(cursor: _Cursor) -> bool:
     return any(typed.word.text in each.words and any(t.span == typed.word for t in each.body) for each in macros)
 
 
-_Explainer = Callable[[_Cursor], Explanation | None]
+type _Explainer = Callable[[_Cursor], Explanation | None]
 # The first that has something to say is heard.
 _ANYWHERE: tuple[_Explainer, ...] = (_root_signature, _include, _import, _macro, _attribute, _declared_name)
 _ON_A_WORD: tuple[_Explainer, ...] = (_directive, _semantic, _built_in_word, _unparsed_attribute, _unparsed_name)

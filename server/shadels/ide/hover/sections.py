@@ -1,7 +1,5 @@
 """What a hover on a declared name says below the declaration and its comment."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Iterable, Iterator
 
@@ -10,6 +8,10 @@ from shadels.ide.markup import code, prose
 from shadels.semantics.inference.expressions import resolve
 from shadels.semantics.occurrences import Occurrence, constructor_called
 from shadels.syntax import nodes
+lazy from shadels.ide.docs.layout import layout_markdown
+lazy from shadels.ide.hover.contracts import contract_sections
+lazy from shadels.semantics.attributes.entry_points import entry_point_of
+lazy from shadels.semantics.bindings.resources import resource_of
 
 
 def _overloads(found: Occurrence) -> Iterator[str]:
@@ -24,18 +26,15 @@ def _constructor(found: Occurrence) -> Iterator[str]:
 
 def _entry_point(found: Occurrence) -> Iterator[str]:
     symbol = found.symbol
-    if symbol and isinstance(symbol.decl, nodes.FuncDecl) and symbol.decl.attributes and not symbol.is_builtin:
-        from shadels.semantics.attributes.entry_points import entry_point_of
-
-        if (entry := entry_point_of(symbol.decl, symbol.scope)) and entry.stage:
-            yield prose(f"Entry point of the {entry.stage} stage.")
+    if not symbol or not isinstance(symbol.decl, nodes.FuncDecl) or not symbol.decl.attributes or symbol.is_builtin:
+        return
+    if (entry := entry_point_of(symbol.decl, symbol.scope)) and entry.stage:
+        yield prose(f"Entry point of the {entry.stage} stage.")
 
 
 def _binding(found: Occurrence) -> Iterator[str]:
     symbol = found.symbol
     if symbol and not symbol.is_local and isinstance(symbol.decl, (nodes.VarDecl, nodes.BufferDecl)):
-        from shadels.semantics.bindings.resources import resource_of
-
         resource = resource_of(symbol)
         for api, slots in (("Direct3D", resource.registers), ("Vulkan", resource.vulkan)) if resource else ():
             if slots:
@@ -45,8 +44,6 @@ def _binding(found: Occurrence) -> Iterator[str]:
 def _layout(found: Occurrence) -> Iterator[str]:
     symbol = found.symbol
     if symbol and not (symbol.is_local or symbol.is_builtin or symbol.is_callable):
-        from shadels.ide.docs.layout import layout_markdown
-
         yield layout_markdown(symbol) or ""
 
 
@@ -54,8 +51,6 @@ def _contract(found: Occurrence) -> Iterator[str]:
     symbol = found.symbol
     is_lambda = symbol and isinstance(getattr(symbol.decl, "initializer", None), nodes.Lambda)
     if symbol and not symbol.is_builtin and (is_lambda or not symbol.is_local):
-        from shadels.ide.hover.contracts import contract_sections
-
         yield from contract_sections(found)
 
 

@@ -1,7 +1,5 @@
 """Every mention of a name in compiled code: the ordinary ones, and those in attributes, strings and pragmas."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The places that name a macro. Macros know no scopes, so this goes by the text of files that include each other."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from itertools import pairwise

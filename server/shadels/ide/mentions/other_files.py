@@ -1,7 +1,5 @@
 """The rest of the project, as seen from one program."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from shadels.project.contexts import Context

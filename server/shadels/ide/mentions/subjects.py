@@ -1,7 +1,5 @@
 """What the word under the cursor stands for."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from shadels.ide.half_typed.text import word_at

@@ -4,8 +4,6 @@ Compiled code is resolved. An inactive `#if` branch is resolved in a draft of it
 What is left after that is guessed from the scope around it.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto

@@ -4,8 +4,6 @@ Such words stand in a macro that nothing uses, in an argument that a macro drops
 `spirv_asm`, `layout(...)` or an effect's technique.
 """
 
-from __future__ import annotations
-
 from shadels.ide.half_typed.text import opener_of
 from shadels.semantics.cursor import path_at, scope_at
 from shadels.semantics.occurrences import Occurrence, occurrences

@@ -1,7 +1,5 @@
 """All the places that name one thing: a declaration together with those that must share its name."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 

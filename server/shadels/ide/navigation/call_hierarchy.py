@@ -1,7 +1,5 @@
 """Who calls a function, and what it calls. Naming a function in an attribute counts as calling it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Go to definition: of a name, a member, an operator, an attribute, a macro, an import or an include."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 

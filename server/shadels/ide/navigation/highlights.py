@@ -1,7 +1,5 @@
 """The other places in the file that name what is under the cursor, and whether each reads it or writes it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The types that implement an interface, and the members that implement its requirements."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple

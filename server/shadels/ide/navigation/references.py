@@ -1,7 +1,5 @@
 """Find all references, across the project."""
 
-from __future__ import annotations
-
 from shadels.ide.mentions.compiled import identity_of
 from shadels.ide.mentions.macro_uses import definitions_in, macro_files, macro_uses
 from shadels.ide.mentions.subjects import subject_at

@@ -1,7 +1,5 @@
 """Go to the declaration of a value's type."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.ide.mentions.subjects import subject_at

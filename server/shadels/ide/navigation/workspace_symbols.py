@@ -1,7 +1,5 @@
 """Search the project's declarations by name. A file is only outlined if one of its words could be a hit."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Whether a new name is free: a valid word that clashes with nothing, and that no use would take for another."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache

@@ -1,7 +1,5 @@
 """Rename across the project. It is complete and safe, or it refuses and says why."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable, Iterator
 from itertools import islice

@@ -1,7 +1,5 @@
 """Names that `##` puts together or takes as a part, which no edit of whole words can rename."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

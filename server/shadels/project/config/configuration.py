@@ -1,7 +1,5 @@
 """Which settings apply to a file, out of the configuration files above it, the editor and the command line."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from typing import TYPE_CHECKING

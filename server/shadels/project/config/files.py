@@ -3,6 +3,9 @@
 import os
 import re
 from typing import Any, NamedTuple
+lazy import tomllib
+
+lazy import json5
 
 from shadels.project.config.formats import FORMATS, SHADELS_TOML, Content
 from shadels.project.config.setting_tables import Keys, TableReader
@@ -42,11 +45,7 @@ def read_config(source: Source, workspace_folders: tuple[str, ...]) -> ConfigFil
 
 def _parse(text: str, name: str) -> dict[str, Any]:
     if name == SHADELS_TOML:
-        import tomllib
-
         return tomllib.loads(text)
-    import json5
-
     table = json5.loads(text) if any(match["token"] for match in _TOKEN.finditer(text)) else {}
     if not isinstance(table, dict):
         raise ValueError("<string>:1 Expected settings between `{` and `}`")

@@ -1,7 +1,6 @@
 """The keys of `shadels.toml` and of the other tools' configuration files."""
 
 from collections.abc import Callable, Mapping
-from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from shadels.project.config import setting_values as values
@@ -51,7 +50,7 @@ class Content(NamedTuple):
     """What one configuration says."""
 
     groups: tuple[Group, ...] = ()
-    variants: Mapping[str, Group] = MappingProxyType({})
+    variants: Mapping[str, Group] = frozendict()
     default_variant: str | None = None
     exclude: Patterns | None = None
     # Files of the same name in the folders above count too.

@@ -5,6 +5,8 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
+lazy from difflib import get_close_matches
+lazy from importlib.resources import files
 
 from shadels.project.config import setting_values as values
 from shadels.project.config.setting_values import BadValue, expected
@@ -12,7 +14,7 @@ from shadels.project.config.settings import Settings, parse_define
 from shadels.project.finding.gitignore import Patterns, patterns_in
 from shadels.project.paths import absolute, with_slashes
 
-Keys = tuple[str | int, ...]
+type Keys = tuple[str | int, ...]
 _VARIABLE = re.compile(r"\$\{([^}]*)\}")
 
 
@@ -109,8 +111,6 @@ class TableReader:
         forms = {key_form(key): key for key in known}
         for key in table:
             if key_form(key) not in forms:
-                from difflib import get_close_matches
-
                 near = get_close_matches(key_form(key), forms, n=1, cutoff=0.6 if closed else 0.9)
                 with self.at(key):
                     if near:
@@ -190,8 +190,5 @@ class TableReader:
 
 
 def _mistyped_code(code: str) -> str | None:
-    from difflib import get_close_matches
-    from importlib.resources import files
-
     codes = [page.name.removesuffix(".md") for page in files("shadels.stdlib").joinpath("findings").iterdir()]
     return None if code in codes else next(iter(get_close_matches(code.lower(), codes, n=1, cutoff=0.85)), None)

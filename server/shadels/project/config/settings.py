@@ -40,7 +40,7 @@ def combined(layers: Iterable[Settings]) -> Settings:
     """Later layers win: their values replace, their tables update, and their folders are searched first."""
     result = Settings()
     for layer in layers:
-        result = Settings(*map(_combined_value, result, layer))
+        result = Settings(*map(_combined_value, result, layer, strict=True))
     return result
 
 

@@ -1,25 +1,24 @@
 """Which paths the `.gitignore` files of a tree leave out."""
 
-from __future__ import annotations
-
 import os
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+lazy from pathspec import GitIgnoreSpec
 
 from shadels.project.files import text_or_nothing
 from shadels.project.paths import folder_and_above, with_slashes
 
-if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec
-
 GITIGNORE = ".gitignore"
+# A NamedTuple evaluates its annotations, which would set off the import.
+type _Spec = GitIgnoreSpec
 
 
 class Patterns(NamedTuple):
     """Patterns in gitignore syntax, relative to a folder."""
 
     folder: str
-    spec: GitIgnoreSpec
+    spec: _Spec
 
     def verdict(self, path: str) -> bool | None:
         """True if a pattern takes the path, False if a `!pattern` spares it. A folder's path ends in a separator."""
@@ -31,8 +30,6 @@ class Patterns(NamedTuple):
 
 def patterns_in(folder: str, lines: list[str]) -> Patterns:
     """Raises ValueError for a malformed pattern."""
-    from pathspec import GitIgnoreSpec
-
     return Patterns(folder, GitIgnoreSpec.from_lines(lines))
 
 

@@ -1,7 +1,5 @@
 """Finding the shader that a header is compiled through."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterator

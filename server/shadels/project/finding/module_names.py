@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from shadels.project.engines.literate import LITERATE
 from shadels.syntax.nodes import ModuleReference
 
-ModuleName = str | Sequence[str]
+type ModuleName = str | Sequence[str]
 _BUILTIN_MODULES = frozenset({"core", "glsl", "slang/neural", "experimental/workgraph"})
 _NAME = r'\s+(?:"(?P<path>[^"\n]+)"|(?P<dotted>[\w.]+))\s*;'
 # Each starts with a literal, which makes the search many times faster than an alternative or a `\b` would.

@@ -1,12 +1,9 @@
 """The declaration files in force: those of the project, then the standard ones. They are read on demand."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from importlib.resources import files
-from typing import TypeVar
 
 from shadels.semantics.attributes.declarations import (
     AttributeDeclaration,
@@ -25,7 +22,6 @@ from shadels.syntax.options import Dialect, Options
 from shadels.syntax.outlining.pieces import Members, attribute_key
 from shadels.syntax.source import Source
 
-_Kind = TypeVar("_Kind", bound=Decl)
 # Every attribute conforms to it.
 ROOT_INTERFACE = "IAttribute"
 TRAITS = (nodes.AttributeClassDecl, nodes.AttributeInterfaceDecl)
@@ -52,7 +48,7 @@ class Catalog:
             self._named[name] = [decl for decl in self._candidates(name) if decl.name and decl.name.text == name]
         return self._named[name]
 
-    def find(self, name: str, *kinds: type[_Kind]) -> _Kind | None:
+    def find[Kind: Decl](self, name: str, *kinds: type[Kind]) -> Kind | None:
         return next((decl for decl in self.all_named(name) if isinstance(decl, kinds)), None)
 
     def declarations(self, written: str) -> list[AttributeDeclaration]:

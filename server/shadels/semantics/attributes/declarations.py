@@ -1,7 +1,5 @@
 """What an attribute's declaration says, together with its class, that class's interfaces and their extensions."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple

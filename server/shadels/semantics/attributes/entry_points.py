@@ -1,7 +1,5 @@
 """Which functions are entry points, and of which stage."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 

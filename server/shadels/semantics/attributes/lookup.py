@@ -1,7 +1,5 @@
 """Finding an attribute's declaration. Only attributes are seen, so no variable, function or type hides one."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 

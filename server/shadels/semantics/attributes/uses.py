@@ -1,11 +1,8 @@
 """Attributes bound to their declarations and arguments. Whether they are right is for `shadels.attributes` to say."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TypeAlias
 
 from shadels.semantics import constants
 from shadels.semantics.attributes.declarations import AttributeDeclaration, Parameter, word_of
@@ -16,8 +13,8 @@ from shadels.semantics.types import SCALARS, NamedType
 from shadels.syntax import nodes
 from shadels.syntax.nodes import Expr
 
-Target: TypeAlias = nodes.Decl | nodes.Stmt
-Value: TypeAlias = int | float | str | None
+type Target = nodes.Decl | nodes.Stmt
+type Value = int | float | str | None
 STRING_TYPES = ("string", "String")
 
 

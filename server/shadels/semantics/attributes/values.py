@@ -1,7 +1,5 @@
 """The words that an argument may be: stages, domains, image formats, capabilities and the like."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple, Protocol

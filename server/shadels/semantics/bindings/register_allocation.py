@@ -1,7 +1,5 @@
 """The registers that DXC gives to the resources that a shader uses, whether they ask for any or not."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 
 from shadels.semantics.bindings.resource_types import register_class, register_count

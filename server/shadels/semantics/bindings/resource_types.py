@@ -1,7 +1,5 @@
 """What a type needs from the pipeline: registers for Direct3D, descriptors for Vulkan."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from enum import StrEnum
 

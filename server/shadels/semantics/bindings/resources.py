@@ -1,7 +1,5 @@
 """A shader's parameters, and the registers and bindings that they ask for."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """An entry point's inputs and outputs, taken apart into the variables that each get a Vulkan location."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Proof that a requirement is not met, rather than met in a way that we cannot see."""
 
-from __future__ import annotations
-
 from shadels.semantics.conformance.supplies import Conformance, Witness, holders_of, interfaces_of, lineage_of
 from shadels.semantics.inference.declared import symbol_type
 from shadels.semantics.names.builtin_names import builtin_names

@@ -1,7 +1,5 @@
 """From a requirement to the members that implement it, and back."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.semantics.conformance.matching import is_requirement

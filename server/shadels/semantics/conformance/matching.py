@@ -4,8 +4,6 @@ The signatures need not be equal: the compiler writes an adapter that calls the 
 would reach will do.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
@@ -140,7 +138,7 @@ def _constant(member: Reference, requirement: Reference, scope: Scope) -> Match:
     return Match(member, None if mine == theirs else Flaw.TYPE, (EXACT,))
 
 
-_Rule = Callable[[Reference, Reference, Scope], Match]
+type _Rule = Callable[[Reference, Reference, Scope], Match]
 # For each kind of requirement: what can meet it, and how.
 _RULES: dict[type, tuple[tuple[type, ...], _Rule]] = {
     nodes.FuncDecl: ((nodes.FuncDecl, nodes.VarDecl, nodes.PropertyDecl), _method),

@@ -1,7 +1,5 @@
 """What a type supplies for each requirement of the interfaces that it conforms to."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

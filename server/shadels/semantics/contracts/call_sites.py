@@ -1,7 +1,5 @@
 """The signature that a call is held to: the callee's own, or on an indirect call what its declared type promises."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

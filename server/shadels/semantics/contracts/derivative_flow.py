@@ -4,8 +4,6 @@ As in slangc, a derivative is wanted of what is returned and of the arguments of
 backwards through operators and local variables. Where the way back is unclear, it is not followed.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -28,7 +26,7 @@ from shadels.semantics.walk import walk
 from shadels.syntax import nodes
 from shadels.syntax.nodes import Expr
 
-_Value = tuple[Expr, Scope]
+type _Value = tuple[Expr, Scope]
 _PASSING_ON = (nodes.Binary, nodes.Paren, nodes.Conditional, nodes.Cast, nodes.InitList)
 
 

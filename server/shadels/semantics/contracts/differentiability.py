@@ -1,7 +1,5 @@
 """Which derivatives Slang can take of a function, and which types carry one."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from enum import IntEnum
 

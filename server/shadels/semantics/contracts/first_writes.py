@@ -3,8 +3,6 @@
 Any mention that is not plainly a read counts as a write, so that whatever is reported is certain.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple

@@ -1,7 +1,5 @@
 """A signature as one target's calling convention rewrites it."""
 
-from __future__ import annotations
-
 from enum import StrEnum
 
 from shadels.semantics.abi import Abi

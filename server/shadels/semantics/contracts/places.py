@@ -1,7 +1,5 @@
 """Whether an expression names storage that can be written, and whether two name the same storage."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from enum import Enum, auto

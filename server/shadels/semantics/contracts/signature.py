@@ -1,7 +1,5 @@
 """A function's written and synthetic parameters, and what the language promises of each on every target."""
 
-from __future__ import annotations
-
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -134,7 +132,7 @@ def signature_of(callee: Reference) -> Signature:
     is_accessor = isinstance(symbol.decl, nodes.AccessorDecl) and symbol.owner is not None
     # An accessor takes the parameters of its subscript.
     holder = callee._replace(symbol=symbol.owner) if is_accessor and symbol.owner else callee
-    parameters = [*map(_written, holder.symbol.parameters, parameter_types(holder))]
+    parameters = [*map(_written, holder.symbol.parameters, parameter_types(holder), strict=True)]
     if is_accessor and symbol.name == "set":
         name = symbol.parameters[0].name if symbol.parameters else "newValue"
         parameters.append(Parameter(name, Role.NEW_VALUE, reference_type(holder), Direction.IN))

@@ -1,7 +1,5 @@
 """Which function a call, a subscript or an operator reaches: overload resolution, with generic inference."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Implicit conversions: what mixed operands become, and what passing one type for another costs."""
 
-from __future__ import annotations
-
 from shadels.semantics.names import inheritance, members
 from shadels.semantics.names.scopes import Scope
 from shadels.semantics.types import (

@@ -1,7 +1,5 @@
 """The types that declarations have or name, and those types as seen through generic arguments."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from shadels.semantics.inference import expressions

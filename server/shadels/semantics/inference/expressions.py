@@ -1,7 +1,5 @@
 """What an expression is: a value of some type, a type, or the declarations that it names."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """Generic arguments: written, defaulted, or inferred from the types of a call's arguments."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 
 from shadels.semantics import constants

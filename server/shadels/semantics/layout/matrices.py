@@ -1,7 +1,5 @@
 """Whether a variable's matrices are stored by rows or by columns."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

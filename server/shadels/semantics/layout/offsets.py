@@ -1,7 +1,5 @@
 """Where each field of a type lies in memory, under one set of packing rules."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from typing import NamedTuple

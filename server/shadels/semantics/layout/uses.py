@@ -1,7 +1,5 @@
 """Which packing rules apply to a buffer, and to a struct by the buffers that hold it."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from shadels.semantics.abi import SCALAR, STD140, STD430, Packing, Storage, abis_for

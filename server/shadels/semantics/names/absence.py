@@ -1,7 +1,5 @@
 """Proof that a name which resolved to nothing has no declaration, rather than one that we cannot see."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Every name that a compiler knows, including those for which the built-in declarations give no signature."""
 
-from __future__ import annotations
-
 from functools import cache
 from importlib.resources import files
 

@@ -1,7 +1,5 @@
 """`undefined-name` findings: how sure we are of a name that nothing declares, and how to mend it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from string import digits

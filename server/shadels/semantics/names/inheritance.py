@@ -1,7 +1,5 @@
 """What a type inherits or conforms to, in its own declaration, by a constraint, or from outside by `extension`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 
 from shadels.semantics.inference import declared, expressions, generics

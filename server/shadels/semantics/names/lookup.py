@@ -1,7 +1,5 @@
 """Finding unqualified names: through the enclosing scopes, namespaces, `using` and imports."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
@@ -16,7 +14,7 @@ from shadels.syntax.nodes import Decl
 if TYPE_CHECKING:
     from shadels.syntax.outlining.pieces import Members
 
-Mask = Callable[[Symbol], bool]
+type Mask = Callable[[Symbol], bool]
 _NEVER_NAMED = (nodes.AttributeDecl, nodes.BufferDecl, nodes.AccessorDecl, nodes.EffectDecl)
 
 

@@ -1,7 +1,5 @@
 """The members of a type: its own, those of its bases and extensions, and swizzles."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Iterator
 

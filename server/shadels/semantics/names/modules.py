@@ -1,10 +1,8 @@
 """The outermost scopes: files, the modules that they form and import, and the built-ins around them all."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from shadels.project.finding.module_names import module_name
 from shadels.semantics.names.scopes import MemberScope, Scope, Symbol
@@ -18,10 +16,8 @@ if TYPE_CHECKING:
     from shadels.syntax.outlining.outline import Outline
     from shadels.syntax.source import Source
 
-_Item = TypeVar("_Item")
 
-
-def reachable(start: Iterable[_Item], neighbours: Callable[[_Item], Iterable[_Item]]) -> list[_Item]:
+def reachable[Item](start: Iterable[Item], neighbours: Callable[[Item], Iterable[Item]]) -> list[Item]:
     """Nearest first, each once, whatever cycles there are."""
     found = list(dict.fromkeys(start))
     seen = set(found)

@@ -1,7 +1,5 @@
 """Scopes, and the symbols declared directly in them. Searching through several scopes is `lookup`'s job."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -9,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from shadels.syntax import nodes
 from shadels.syntax.nodes import Decl
 from shadels.syntax.options import Dialect
+lazy from shadels.semantics.inference.expressions import meaning
 
 if TYPE_CHECKING:
     from shadels.semantics.inference.expressions import Meaning
@@ -121,10 +120,6 @@ class Symbol:
 
 def _qualified_scope(qualifier: nodes.Expr, scope: GenericScope) -> Scope:
     """The members of the `S` in `float S::area() {...}`."""
-    from shadels.semantics.inference.expressions import (
-        meaning,  # Types are worked out from scopes, so this import comes late.
-    )
-
     assert scope.parent
     found = [reference.symbol for reference in meaning(qualifier, scope).references]
     return next((symbol.member_scope for symbol in found if isinstance(symbol.decl, nodes.ContainerDecl)), scope.parent)

@@ -1,7 +1,5 @@
 """Guessing which name a mistyped one was meant to be."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Iterable
 

@@ -1,7 +1,5 @@
 """What a root signature binds, and everything that DXC refuses in one."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -27,7 +25,7 @@ from shadels.semantics.root_signatures.words import (
 _WHOLE = re.compile(r"\+?[0-9]{1,20}")
 _REAL = re.compile(r"([-+]?[0-9]*\.?[0-9]*(?:[eE][-+]?[0-9]+)?)[fF]?")
 _REGISTER_NUMBER = re.compile(r"[0-9]{1,20}")
-_Part = Lexeme | Setting | Clause
+type _Part = Lexeme | Setting | Clause
 
 
 class RegisterRange(NamedTuple):

@@ -1,7 +1,5 @@
 """Reads the text of a root signature into clauses. Positions count characters of that text."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from functools import cache

@@ -1,7 +1,5 @@
 """The joined string of a root signature, and the way back from its characters to the source."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_right
 from collections.abc import Sequence

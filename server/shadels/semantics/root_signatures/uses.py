@@ -1,7 +1,5 @@
 """Where a program has root signatures. Cheap to import: the language itself is loaded only once one is found."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,6 +11,7 @@ from shadels.semantics.names.scopes import Symbol
 from shadels.semantics.program import Program, per_program
 from shadels.semantics.root_signatures.text import JoinedString
 from shadels.syntax import nodes
+lazy from shadels.semantics.root_signatures.model import root_signature
 
 if TYPE_CHECKING:
     from shadels.semantics.root_signatures.model import RootSignature
@@ -48,8 +47,6 @@ class RootSignatureUse(NamedTuple):
 
     @property
     def signature(self) -> RootSignature:
-        from shadels.semantics.root_signatures.model import root_signature
-
         return root_signature(self.string.text, self.is_local)
 
 

@@ -35,14 +35,14 @@ class ClauseKind(NamedTuple):
     # The class of the one register that it needs.
     register: str | None = None
     options: tuple[Option, ...] = ()
-    children: tuple["ClauseKind", ...] = ()
+    children: tuple[ClauseKind, ...] = ()
     # What stands between the parentheses without a name.
     bare: Option | None = None
 
     def option(self, word: str) -> Option | None:
         return next((option for option in self.options if option.name.lower() == word.lower()), None)
 
-    def child(self, word: str) -> "ClauseKind | None":
+    def child(self, word: str) -> ClauseKind | None:
         return next((child for child in self.children if child.name.lower() == word.lower()), None)
 
 

@@ -1,7 +1,5 @@
 """The expression half of `usage`: what each value is drawn from, and which operations are side effects."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Hashable, Sequence
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """What a function may use: every declaration that its words lead to. No body is parsed for this."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from shadels.semantics.abi import has_target

@@ -5,8 +5,6 @@ symbolically: it follows calls, tracks what each value is drawn from, and counts
 output or a side effect on a path that cannot be folded away. Whatever it cannot follow counts as unused.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, ClassVar

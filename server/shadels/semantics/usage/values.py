@@ -1,7 +1,5 @@
 """The values and paths with which `usage` follows a shader. They say what surely survives optimising, never more."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 

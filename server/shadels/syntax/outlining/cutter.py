@@ -1,7 +1,5 @@
 """Cuts what the preprocessor leaves into pieces, reusing each piece whose text and macros are unchanged."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from typing import NamedTuple

@@ -1,10 +1,7 @@
 """A file as compiled with some macros: its members, and what its directives did."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cached_property
-from typing import TypeVar
 
 from shadels.syntax.notes import Inactive, IncludeLink, Macro, Note, Pragma, Problem, Undefine
 from shadels.syntax.options import Options
@@ -12,8 +9,6 @@ from shadels.syntax.outlining.pieces import Body, Members, Piece
 from shadels.syntax.preprocessing.macros import Changes
 from shadels.syntax.preprocessing.predefined import predefined_macros
 from shadels.syntax.source import Source
-
-_Note = TypeVar("_Note", bound=Note)
 
 
 class Outline:
@@ -57,7 +52,7 @@ class Outline:
         """Its own and all that it includes."""
         return self._sources
 
-    def notes(self, kind: type[_Note], source: Source | None = None) -> Iterator[_Note]:
+    def notes[Kind: Note](self, kind: type[Kind], source: Source | None = None) -> Iterator[Kind]:
         """The notes of this kind, from the given file or from all, in no particular order."""
         for outline in self.closure:
             if source is None or source is outline.source or source in outline.inlined:

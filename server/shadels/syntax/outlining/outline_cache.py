@@ -1,7 +1,5 @@
 """Keeps outlines across edits and between includers."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections import defaultdict
 
@@ -16,7 +14,7 @@ from shadels.syntax.preprocessing.predefined import predefined_macros
 from shadels.syntax.preprocessing.preprocessor import FindInclude, Preprocessor
 from shadels.syntax.source import Source
 
-Regions = tuple[tuple[int, int], ...] | None
+type Regions = tuple[tuple[int, int], ...] | None
 _VARIANTS_KEPT = 16
 
 

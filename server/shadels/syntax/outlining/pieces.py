@@ -1,14 +1,11 @@
 """The parts that the outline cuts a file into. Each is parsed alone, and only when something asks for it."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
 from sys import intern
-from typing import TYPE_CHECKING
 
 from shadels.syntax import nodes
 from shadels.syntax.findings import looks_like_macro
@@ -19,9 +16,7 @@ from shadels.syntax.preprocessing.macros import Expander
 from shadels.syntax.source import Source, Span
 from shadels.syntax.tokens import WORD, Token, span_between, tokenize
 from shadels.syntax.words import GLSL_BLOCKS
-
-if TYPE_CHECKING:
-    from shadels.syntax.parsing.parser import Parsed
+lazy from shadels.syntax.parsing.parser import Parsed, parse
 
 _KEYWORD_OF: dict[type, str] = {
     nodes.ImportDecl: "import",
@@ -45,13 +40,6 @@ _INDEXED_KEYWORDS = frozenset({*_KEYWORD_OF.values(), *_SYNONYMS, "tbuffer", "op
 def attribute_key(name: str) -> str:
     """What `Members.candidates` files an `attribute_syntax` under: the same for each spelling of its name."""
     return "[" + name.replace("::", "_").lower()
-
-
-def _parse(start: str, tokens: list[Token], options: Options) -> Parsed:
-    # Imported late: the builder needs this module, and lark takes a while to load.
-    from shadels.syntax.parsing.parser import parse
-
-    return parse(start, tokens, options)
 
 
 class BodyText:
@@ -86,7 +74,7 @@ class BodyText:
 
     @cached_property
     def parsed(self) -> Parsed:
-        parsed = _parse("block_start", self.tokens, self.options)
+        parsed = parse("block_start", self.tokens, self.options)
         if self.keeps_statements and parsed.result and not parsed.has_foreign_declarations:
             flawed = [*parsed.damaged_lines(), *(note.span for note in (*parsed.problems, *self.notes))]
             remember_statements(parsed.result, self.tokens, flawed, self.macros, self.options)
@@ -109,8 +97,6 @@ class Body(Token):
     @staticmethod
     def of(block: nodes.BlockStmt) -> Body:
         """For a function inside another's body, which was parsed with it."""
-        from shadels.syntax.parsing.parser import Parsed
-
         content = BodyText(block.first.through(block.last, "BODY", "{"), Options(Dialect.SLANG), [])
         content.parsed = Parsed(block)
         return Body(content)
@@ -144,7 +130,7 @@ class Entry:
 
     @cached_property
     def parsed(self) -> Parsed:
-        return _parse("declarations_start", self.tokens, self.options)
+        return parse("declarations_start", self.tokens, self.options)
 
     @property
     def declarations(self) -> list[nodes.Decl]:
@@ -234,8 +220,6 @@ class Container(Entry):
 
 class _ParsedEntry(Entry):
     def __init__(self, declaration: nodes.Decl) -> None:
-        from shadels.syntax.parsing.parser import Parsed
-
         self.tokens = [declaration.first, declaration.last]
         self.parsed = Parsed([declaration])
 

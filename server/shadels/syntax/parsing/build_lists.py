@@ -5,7 +5,7 @@ from typing import Any
 
 from shadels.syntax.tokens import Token
 
-Children = list[Any]
+type Children = list[Any]
 
 
 only = itemgetter(0)

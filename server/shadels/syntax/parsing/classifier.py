@@ -15,8 +15,8 @@ from shadels.syntax.parsing.tables import Tables
 from shadels.syntax.tokens import Token
 
 # What to feed the parser, and the index of the next token.
-Step = tuple[tuple[Token, ...], int]
-Handler = Callable[["Classifier", int], Step]
+type Step = tuple[tuple[Token, ...], int]
+type Handler = Callable[[Classifier, int], Step]
 
 
 class Classifier:

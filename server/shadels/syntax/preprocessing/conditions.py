@@ -11,6 +11,7 @@ from shadels.syntax.options import Dialect, Options
 from shadels.syntax.preprocessing.directives import Directive
 from shadels.syntax.preprocessing.macros import Expander
 from shadels.syntax.tokens import Token, number_value
+lazy from shadels.syntax.parsing.parser import parse
 
 _FEATURE_TESTS = {"__has_feature", "__has_extension", "__has_attribute", "__has_builtin", "__has_cpp_attribute"}
 _UNSIGNED = re.compile(r"\d\w*[uU][lL]*")
@@ -30,8 +31,6 @@ def holds(directive: Directive, expander: Expander, options: Options, exists: Ca
     if not tokens and directive.name == "elif" and options.dialect is Dialect.SLANG:
         expander.notes.append(Problem(directive.hash, "preprocessor", "`#elif` has no condition", Severity.WARNING))
         return True
-
-    from shadels.syntax.parsing.parser import parse
 
     parsed = parse("expression_start", tokens, options) if tokens else None
     try:

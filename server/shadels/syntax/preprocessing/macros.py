@@ -8,7 +8,7 @@ from shadels.syntax.notes import Doubt, Macro, Note, Problem
 from shadels.syntax.preprocessing.directives import spell
 from shadels.syntax.tokens import TOKEN, Token, terminal_of
 
-Changes = Mapping[str, Macro | None]
+type Changes = Mapping[str, Macro | None]
 # Their value depends on where they stand, so what uses them is never reused.
 POSITIONAL = frozenset({"__LINE__", "__FILE__", "__COUNTER__"})
 

@@ -1,7 +1,5 @@
 """Reads a file token by token, obeying directives and expanding macros."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from sys import intern
@@ -19,8 +17,8 @@ from shadels.syntax.source import Anchor, Source
 from shadels.syntax.tokens import FIXED_TERMINALS, TOKEN, TRIVIA, Token, terminal_of
 from shadels.syntax.written_text import written_text
 
-FindInclude = Callable[[str, Source, bool, Options], Source | None]
-Regions = Sequence[tuple[int, int]]
+type FindInclude = Callable[[str, Source, bool, Options], Source | None]
+type Regions = Sequence[tuple[int, int]]
 
 _TRIVIA = re.compile(TRIVIA)
 _OPERAND_COUNTS = {"ifdef": 1, "ifndef": 1, "undef": 1, "else": 0, "endif": 0}
