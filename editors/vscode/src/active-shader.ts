@@ -2,8 +2,8 @@
 
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
-import { SHADERS } from "./protocol";
-import type { Server } from "./server";
+import { SHADERS } from "./protocol.ts";
+import type { Server } from "./server.ts";
 
 /** While the log or an inspection has the focus, it is the shader that is still in sight. */
 export function activeShader(): vscode.TextDocument | undefined {

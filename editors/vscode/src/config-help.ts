@@ -1,7 +1,7 @@
 // Completion and hover in shadels.toml. TOML extensions accept a schema from another extension only as a web address.
 
 import * as vscode from "vscode";
-import { entry, type Schema, suggestedValues, tableAfter } from "./config-schema";
+import { entry, type Schema, suggestedValues, tableAfter } from "./config-schema.ts";
 
 const CONFIG_FILES = { pattern: "**/shadels.toml" };
 

@@ -1,6 +1,6 @@
 // What the schema of shadels.toml says about a place in that file.
 
-import schema from "../../../server/shadels/project/shadels.schema.json";
+import schema from "../../../server/shadels/project/shadels.schema.json" with { type: "json" };
 
 export interface Schema {
   $ref?: string;

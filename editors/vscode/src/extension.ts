@@ -1,10 +1,10 @@
 import * as vscode from "vscode";
-import { registerConfigHelp } from "./config-help";
-import { registerInactiveRegions } from "./inactive-regions";
-import { registerInspection } from "./inspection";
-import { Server } from "./server";
-import { registerStatus } from "./status";
-import { registerVariants } from "./variants";
+import { registerConfigHelp } from "./config-help.ts";
+import { registerInactiveRegions } from "./inactive-regions.ts";
+import { registerInspection } from "./inspection.ts";
+import { Server } from "./server.ts";
+import { registerStatus } from "./status.ts";
+import { registerVariants } from "./variants.ts";
 
 let activeServer: Server | undefined;
 

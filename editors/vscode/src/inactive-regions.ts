@@ -1,9 +1,9 @@
 // Dimming the code that a false `#if` skips.
 
 import * as vscode from "vscode";
-import type { InactiveRegions } from "./protocol";
-import type { Server } from "./server";
-import { SECTION, setting } from "./settings";
+import type { InactiveRegions } from "./protocol.ts";
+import type { Server } from "./server.ts";
+import { SECTION, setting } from "./settings.ts";
 
 const SETTING = "dimInactiveRegions";
 

@@ -1,9 +1,9 @@
 // A shader's interface, in a read-only tab beside it.
 
 import * as vscode from "vscode";
-import { registerShaderCommand } from "./active-shader";
-import { inspect } from "./protocol";
-import type { Server } from "./server";
+import { registerShaderCommand } from "./active-shader.ts";
+import { inspect } from "./protocol.ts";
+import type { Server } from "./server.ts";
 
 const SCHEME = "shadels-inspect";
 

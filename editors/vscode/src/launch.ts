@@ -6,7 +6,7 @@ import { homedir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
 import type { Executable } from "vscode-languageclient/node";
-import { exists, type SearchPath } from "./search-path";
+import { exists, type SearchPath } from "./search-path.ts";
 
 const OLDEST_MINOR_VERSION = 15;
 const PYTHON_NAMES = [...(process.platform === "win32" ? ["py"] : []), "python3", "python", "python3.15"];
@@ -27,11 +27,11 @@ export interface LaunchOptions {
 
 /** The message is for the user, and `setting` is the one that can mend it. */
 export class LaunchError extends Error {
-  constructor(
-    message: string,
-    readonly setting: "path" | "python",
-  ) {
+  readonly setting: "path" | "python";
+
+  constructor(message: string, setting: "path" | "python") {
     super(message);
+    this.setting = setting;
   }
 }
 

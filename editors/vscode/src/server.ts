@@ -9,10 +9,10 @@ import {
   type LanguageClientOptions,
   State,
 } from "vscode-languageclient/node";
-import { LaunchError, serverCommand } from "./launch";
-import { INACTIVE_REGIONS, type InactiveRegions, SHADERS } from "./protocol";
-import { SearchPath } from "./search-path";
-import { SECTION, setting, settingsForServer } from "./settings";
+import { LaunchError, serverCommand } from "./launch.ts";
+import { INACTIVE_REGIONS, type InactiveRegions, SHADERS } from "./protocol.ts";
+import { SearchPath } from "./search-path.ts";
+import { SECTION, setting, settingsForServer } from "./settings.ts";
 
 export type ServerState = "starting" | "running" | "stopped";
 const STATES: Record<State, ServerState> = {

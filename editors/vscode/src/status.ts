@@ -2,8 +2,8 @@
 
 import * as vscode from "vscode";
 import { contributes } from "../package.json";
-import { activeShader, onDidChangeActiveShader } from "./active-shader";
-import type { Server, ServerState } from "./server";
+import { activeShader, onDidChangeActiveShader } from "./active-shader.ts";
+import type { Server, ServerState } from "./server.ts";
 
 const MENU = "shadels.showMenu";
 const ICONS: Record<ServerState, string> = { starting: "loading~spin", running: "check", stopped: "error" };

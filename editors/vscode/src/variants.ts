@@ -2,9 +2,9 @@
 
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
-import { activeShader, onDidChangeActiveShader, registerShaderCommand } from "./active-shader";
-import { listVariants, selectVariant, type Variants } from "./protocol";
-import type { Server } from "./server";
+import { activeShader, onDidChangeActiveShader, registerShaderCommand } from "./active-shader.ts";
+import { listVariants, selectVariant, type Variants } from "./protocol.ts";
+import type { Server } from "./server.ts";
 
 const PICK = "shadels.pickVariant";
 const MEMORY_KEY = "variant";

@@ -8,9 +8,9 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
-import { PATIENCE_MS, Workbench } from "./workbench";
+import { PATIENCE_MS, Workbench } from "./workbench.ts";
 
-export const EXTENSION = path.dirname(__dirname);
+export const EXTENSION = path.dirname(import.meta.dirname);
 export const CHECKOUT = path.resolve(EXTENSION, "../..");
 
 const QUIET_SETTINGS = {

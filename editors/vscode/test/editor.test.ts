@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { after, afterEach, before, describe, it } from "node:test";
-import { CodeServer, EXTENSION } from "./code-server";
-import { eventually, type Workbench } from "./workbench";
+import { CodeServer, EXTENSION } from "./code-server.ts";
+import { eventually, type Workbench } from "./workbench.ts";
 
 const server = new CodeServer();
 const project = server.copy("editors/test-project", "project");
@@ -77,7 +77,7 @@ describe("VS Code", () => {
     after(() => window.page.close());
 
     it("says what to do without Python, and starts once there is one", async () => {
-      await eventually(notifications, /needs Python 3\.11 or later, but found none.*Install it/);
+      await eventually(notifications, /needs Python 3\.15 or later, but found none.*Install it/);
       await eventually(state, /stopped/);
       server.putPythonOnPath();
       await window.page.getByRole("button", { name: "Try Again" }).click();

@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { it } from "node:test";
-import { loadWASM, OnigScanner, OnigString } from "vscode-oniguruma";
-import { INITIAL, parseRawGrammar, Registry } from "vscode-textmate";
-import slang from "../syntaxes/slang.tmLanguage.json";
+import oniguruma from "vscode-oniguruma";
+import textmate from "vscode-textmate";
+import slang from "../syntaxes/slang.tmLanguage.json" with { type: "json" };
 
+const { loadWASM, OnigScanner, OnigString } = oniguruma;
+const { INITIAL, parseRawGrammar, Registry } = textmate;
+const wasm = new URL(import.meta.resolve("vscode-oniguruma/release/onig.wasm"));
 const registry = new Registry({
-  onigLib: loadWASM(fs.readFileSync(require.resolve("vscode-oniguruma/release/onig.wasm"))).then(() => ({
+  onigLib: loadWASM(fs.readFileSync(wasm)).then(() => ({
     createOnigScanner: (patterns) => new OnigScanner(patterns),
     createOnigString: (text) => new OnigString(text),
   })),

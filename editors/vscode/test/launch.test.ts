@@ -3,8 +3,8 @@ import fs from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import path from "node:path";
 import { after, it } from "node:test";
-import { serverCommand } from "../src/launch";
-import { SearchPath } from "../src/search-path";
+import { serverCommand } from "../src/launch.ts";
+import { SearchPath } from "../src/search-path.ts";
 
 const root = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), "shadels-launch-")));
 const workspace = path.join(root, "workspace");
@@ -29,7 +29,7 @@ function launch(folders: string[], server: { path?: string; python?: string } = 
 
 const old = python("old/python3", 9);
 const recent = python("recent/python3.15", 15);
-const planted = python("workspace/bin/python3", 12);
+const planted = python("workspace/bin/python3", 15);
 
 it("passes over an old Python, and isolates the one that it takes", async () => {
   const { command, args, options } = await launch(["old", "recent"]);
@@ -43,7 +43,7 @@ it("says why the Python that it found will not do", async () => {
 });
 
 it("runs the interpreter behind a shim", async () => {
-  python("shims/python3", 12, recent);
+  python("shims/python3", 15, recent);
   assert.equal((await launch(["shims"])).command, recent);
 });
 
@@ -53,7 +53,7 @@ it("tells the py launcher to pass over virtual environments", async () => {
 });
 
 it("takes no Python from the workspace, whether on PATH, behind a link or behind a shim", async () => {
-  python("leading/python3", 12, planted);
+  python("leading/python3", 15, planted);
   fs.symlinkSync(planted, path.join(root, "leading/python"));
   fs.symlinkSync(path.dirname(planted), path.join(root, "linked"));
   await assert.rejects(launch(["workspace/bin", "linked", "leading"]), /found none on PATH outside the workspace/);

@@ -1,8 +1,8 @@
 // Takes the pictures in docs/images, of the shaders in examples/. Run `editors/test screenshots`.
 
 import path from "node:path";
-import { CHECKOUT, CodeServer } from "./code-server";
-import { eventually, type Workbench } from "./workbench";
+import { CHECKOUT, CodeServer } from "./code-server.ts";
+import { eventually, type Workbench } from "./workbench.ts";
 
 const LOOK = {
   "breadcrumbs.enabled": false,

@@ -26,7 +26,11 @@ export async function eventually(read: () => unknown, expected: unknown): Promis
 }
 
 export class Workbench {
-  constructor(readonly page: Page) {}
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
 
   async press(...keys: string[]): Promise<void> {
     for (const key of keys) {
