@@ -97,6 +97,7 @@ RULES = [
     ("lib_6_8", GROUP_NODE % ('NodeLaunch("coalescing")', "EmptyNodeInput r, uint i : SV_GroupIndex"), None),
     ("lib_6_8", GROUP_NODE % ('NodeLaunch("coalescing")', "uint3 i : SV_GroupID"), ("error", CONFLICT)),
     ("lib_6_8", GROUP_NODE % ('NodeLaunch("coalescing")', "ThreadNodeInputRecord<R> r"), ("error", CONFLICT)),
+    ("lib_6_8", GROUP_NODE % ('NodeLaunch("wide")] [NodeDispatchGrid(1, 1, 1)', ""), ("error", ARGUMENT)),
     ("lib_6_8", GROUP_NODE % ("NodeDispatchGrid(1, 1, 1)", "EmptyNodeInput r"), ("error", CONFLICT)),
 ]
 

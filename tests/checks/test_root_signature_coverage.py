@@ -106,3 +106,16 @@ def test_follows_an_edit_inside_a_body():
     assert not findings_for(workspace, source)
     workspace.edit(source, source.text.rindex("1"), source.text.rindex("1") + 1, "t.Load(0)")
     assert [finding.code for finding in findings_for(workspace, source)] == ["root-signature"]
+
+
+@pytest.mark.parametrize(("visibility", "count"), [("AMPLIFICATION", 0), ("PIXEL", 1)])
+def test_an_unmarked_shader_that_dispatches_meshes_is_an_amplification_shader(visibility, count):
+    text = f"""
+        struct Payload {{ uint first; }};
+        cbuffer Draw : register(b0) {{ uint groups; }}
+        RWStructuredBuffer<uint> counts : register(u0);
+        void launch() {{ Payload payload = {{ 0 }}; counts[0] = groups; DispatchMesh(groups, 1, 1, payload); }}
+        [RootSignature("CBV(b0, visibility = SHADER_VISIBILITY_{visibility}), UAV(u0)")]
+        [numthreads(1, 1, 1)] void main() {{ launch(); }}
+    """
+    assert ["amplification shader cannot" in each.message for each in findings_of(text, "main.hlsl")] == [True] * count

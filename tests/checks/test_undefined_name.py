@@ -194,3 +194,15 @@ def test_a_known_name_with_a_prefix_is_no_slip():
 def test_a_vector_of_an_unknown_type_still_has_its_components():
     found = findings_of("float f(vector<ELEMENT, 2> v) { return v.x + v.z; }", "main.hlsl")
     assert [finding.span.text for finding in found if finding.severity == "error"] == ["z"]
+
+
+@pytest.mark.parametrize(("exact", "severities"), [(False, []), (True, ["error"])])
+def test_fxc_gives_a_resource_a_length(exact, severities):
+    found = findings_of("Texture2D image; uint f() { return image.Length.x; }", "main.hlsl", exact=exact)
+    assert [finding.severity for finding in found] == severities
+
+
+@pytest.mark.parametrize(("header", "severity"), [("// #define g_mode 2", "hint"), ("// g_mode is gone", "error")])
+def test_a_define_in_a_comment_tells_of_an_engines_macro(header, severity):
+    [finding] = findings_of('#include "a.hlsli"\nint f() { return g_mode; }', "main.hlsl", {"a.hlsli": header})
+    assert finding.severity == severity

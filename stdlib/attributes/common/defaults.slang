@@ -11,7 +11,11 @@ attribute_interface IAttribute
     Severity validated() { return dxil && compiled ? error : warning; }
 
     /// How the work graph node that this attribute is on gets launched.
-    string launch() { return has(NodeLaunchAttribute) ? lowercase(NodeLaunchAttribute.mode) : "broadcasting"; }
+    string launch()
+    {
+        string mode = has(NodeLaunchAttribute) ? lowercase(NodeLaunchAttribute.mode) : "broadcasting";
+        return like(mode, "broadcasting", "coalescing", "thread") ? mode : none;
+    }
 }
 
 /// An attribute that only means something on an entry point.

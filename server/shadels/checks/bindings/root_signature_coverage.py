@@ -37,21 +37,31 @@ def root_signature_coverage(program: Program) -> Iterator[Finding]:
 
 def _gaps(program: Program, use: RootSignatureUse) -> Iterator[Finding]:
     possible = frozenset(may_use(use.owner))
+    stage = _stage_of(use, possible)
     # Following the code is the costly part, so it waits until something might be missing.
-    if not _ill_provided(program, use, possible, possible):
+    if not _ill_provided(program, use, stage, possible, possible):
         return
-    for resource, slots, message in _ill_provided(program, use, surely_used(use.owner) & possible, possible):
+    for resource, slots, message in _ill_provided(program, use, stage, surely_used(use.owner) & possible, possible):
         related = Related(resource.symbol.span, f"`{resource.name}` is declared here")
         yield Finding(
             use.string.span, on_evident_target(program.options), CODE, message, (related,), _addition(use, slots)
         )
 
 
+def _stage_of(use: RootSignatureUse, reached: frozenset[Symbol]) -> str | None:
+    """Nothing but a call tells an unmarked amplification shader from a compute shader."""
+    entry = use.entry_point
+    if entry and entry.inferred and entry.stage == "compute":
+        bodies = filter(None, (getattr(symbol.decl, "body", None) for symbol in reached))
+        if any("DispatchMesh" in body.content.code_words for body in bodies):
+            return "amplification"
+    return entry.stage if entry else None
+
+
 @per_program
 def _ill_provided(
-    program: Program, use: RootSignatureUse, used: frozenset[Symbol], possible: frozenset[Symbol]
+    program: Program, use: RootSignatureUse, stage: str | None, used: frozenset[Symbol], possible: frozenset[Symbol]
 ) -> list[tuple[Resource, Slots, str]]:
-    stage = use.entry_point.stage if use.entry_point else None
     placed = allocated(*(list(filter(None, map(resource_of, symbols))) for symbols in (used, possible)))
     return [(resource, slots, gap) for resource, slots in placed if (gap := _gap(use, stage, resource, slots))]
 

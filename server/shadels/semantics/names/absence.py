@@ -220,18 +220,23 @@ def _absent_component(type: Type, name: str, scope: Scope) -> Absence | None:
 def _absent_from_array(type: ArrayType, name: str, scope: Scope) -> Absence | None:
     message = f"`{type}` is an array, which has no member `{name}`"
     if scope.is_hlsl:
-        # FXC and old versions of HLSL give an array a `Length`.
-        options = scope.program.options
-        has_length = not options.exact or options.hlsl_version <= _LAST_VERSION_WITH_LENGTH
+        has_length = _may_be_fxc(scope) or scope.program.options.hlsl_version <= _LAST_VERSION_WITH_LENGTH
         return None if name == "Length" and has_length else Absence(message, [], is_closed=True)
     if name in _FOREIGN_SIZES and not any(_extensions_with(name, scope)):
         return Absence(f"{message}; its size is `getCount()`", [], is_closed=True)
     return None
 
 
+def _may_be_fxc(scope: Scope) -> bool:
+    """That compiler gives arrays and resources a `Length`."""
+    return scope.is_hlsl and not scope.program.options.exact
+
+
 def _absent_member(type: Type, name: str, scope: Scope) -> Absence | None:
     innermost = unwrappings(type)[-1]
     if not isinstance(innermost, (NamedType, ParameterType, ThisType)) or not _shows_members(innermost, name, scope):
+        return None
+    if name == "Length" and isinstance(innermost, NamedType) and innermost.symbol.is_builtin and _may_be_fxc(scope):
         return None
     found = all_members(type, scope)
     guesses = near_misses(name, (member.symbol.name for member in found))

@@ -81,6 +81,10 @@ def _engine_may_supply(expr: nodes.Name | nodes.Member, absence: Absence, scope:
         return True
     if re.search(rf"#[ \t]*(?:if|elif).*\b{re.escape(name)}\b", token.source.text):
         return True
+    # Authors note what their engine defines as a `#define` in a comment.
+    noted = re.compile(rf"//[ \t]*#[ \t]*define[ \t]+{re.escape(name)}\b")
+    if any(name in source.text and noted.search(source.text) for source in program.outline.sources()):
+        return True
     # Before HLSL 2021, which only a flag selects, a loop's counter outlives the loop.
     if scope.is_hlsl and re.search(rf"\bfor\s*\([\w\s]+\b{re.escape(name)}\s*=", nearby):
         return True
