@@ -246,3 +246,10 @@ def test_an_overload_an_import_or_a_macro_may_make_it_fit(other):
 def test_an_enum_is_not_its_number(requirement, member):
     found = findings_of(f"enum Kind {{ A }}\ninterface I {{ {requirement} }}\nstruct S : I {{ {member} }}")
     assert [(each.severity, each.code) for each in found] == [("error", "conformance")]
+
+
+def test_a_subscript_may_copy_an_index_that_the_requirement_borrows():
+    assert_findings("""
+        interface IRow { __subscript(__constref int index) -> int { get; } }
+        struct Row : IRow { __subscript(int index) -> int { get { return index; } } }
+    """)

@@ -98,7 +98,8 @@ def _call(member: Reference, requirement: Reference, scope: Scope, skipped: int 
     for mine, theirs, type, argument in pairs:
         direction, required = direction_of(mine), direction_of(theirs)
         is_weaker = required is Direction.INOUT and direction in (Direction.IN, Direction.OUT)
-        if direction is not required and not is_weaker:
+        is_read_index = isinstance(own.decl, nodes.SubscriptDecl) and not (direction.writes or required.writes)
+        if direction is not required and not is_weaker and not is_read_index:
             return found._replace(flaw=Flaw.DIRECTION, parameters=(mine, theirs))
         if direction.writes and not binds_in_place(argument, type):
             return found._replace(flaw=Flaw.PARAMETERS)
