@@ -16,6 +16,7 @@ def assert_leads_here(text, name="main.slang", **files):
 SLANG = {
     "inner local": "void f(int a) { int /*here*/a; { $0a; int a; } }",
     "parameter after a block": "void f(int /*here*/a) { { int a; } $0a; }",
+    "enum made of a number": "enum /*here*/Mode { A }; Mode m = $0Mode(0);",
     "loop counter": "int i; void f() { for (int /*here*/i = 0; ; ) i$0; }",
     "later global": "void f() { $0a; } int /*here*/a;",
     "generic parameter": "struct T {}; $0T f</*here*/T>();",

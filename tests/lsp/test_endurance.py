@@ -1,6 +1,6 @@
 """The server under an editor's worst habits.
 
-Set SHADERS to a folder to type out 20 of its files as well, which takes a long time.
+Set SHADERS to a folder to type out 20 of its files as well, asking for every feature at each key. That takes long.
 """
 
 import os
@@ -38,7 +38,7 @@ def connect(tmp_path):
 
 @pytest.mark.parametrize(
     ("path", "requests_per_key"),
-    [(SAMPLES / "lighting.slang", 1), (SAMPLES / "blur.hlsl", 1), *((path, 6) for path in real_files())],
+    [(SAMPLES / "lighting.slang", 1), (SAMPLES / "blur.hlsl", 1), *((path, None) for path in real_files())],
     ids=lambda value: getattr(value, "name", ""),
 )
 def test_typing_a_file_out(connect, path, requests_per_key):
@@ -50,7 +50,8 @@ def test_typing_a_file_out(connect, path, requests_per_key):
     for character in text:
         client.replace(uri, line, column, column, character)
         line, column = (line + 1, 0) if character == "\n" else (line, column + len(character.encode("utf-16-le")) // 2)
-        for method, params in chance.sample(sorted(requests_at(uri, line, column).items()), requests_per_key):
+        requests = sorted(requests_at(uri, line, column).items())
+        for method, params in chance.sample(requests, requests_per_key or len(requests)):
             reply = client.reply_to(method, params)
             assert reply.get("error", {}).get("code", REFUSED) == REFUSED, (method, line, column, reply)
     fresh = connect(root)

@@ -65,7 +65,9 @@ def _name_in_a_macro(program: Program, offset: int) -> Iterator[Span]:
 
 def _meant_by(found: Occurrence) -> list[Symbol]:
     symbols = [reference.symbol for reference in found.references]
-    if constructor := constructor_called(found):
+    constructor = constructor_called(found)
+    # A user's enum is made by a constructor that all enums share.
+    if constructor and (symbols[0].is_builtin or not constructor.symbol.is_builtin):
         return [constructor.symbol, *symbols]
     return [*symbols, *(other for symbol in symbols[:1] for other in redeclarations(symbol))]
 
