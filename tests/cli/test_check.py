@@ -145,9 +145,12 @@ def test_a_fault_costs_one_file(shadels, monkeypatch):
 
 def test_check_imports_nothing_that_it_has_no_use_for(shadels):
     shadels.write({"a.slang": CLEAN})
+    # This fills the disk cache.
+    shadels("check", "a.slang")
     imported = shadels("check", "a.slang", env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert "shadels.cli.batch" in imported
-    assert [name for name in ("pygls", "pathspec", "json5", "tqdm", "multiprocessing") if name in imported] == []
+    unneeded = "pygls", "pathspec", "json5", "tqdm", "multiprocessing", "shutil", "lark.load_grammar"
+    assert [name for name in unneeded if name in imported] == []
 
 
 @pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a terminal")

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from shadels import __version__
 from shadels.cli.terminal import COULD_NOT_RUN, CannotRun, complain
@@ -20,9 +20,14 @@ COMMANDS = {
     "serve": "run the language server on standard input and output",
 }
 INTERRUPTED = 130
+_HELP_WIDTH = 80
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # To measure the terminal, argparse imports shutil and every compressor, whether or not help is shown.
+        super().__init__(**settings, formatter_class=lambda prog: argparse.HelpFormatter(prog, width=_HELP_WIDTH))
+
     def error(self, message: str) -> NoReturn:
         raise CannotRun(f"{message} (see `{self.prog} --help`)")
 

@@ -3,11 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
-from importlib.resources import files
-from pathlib import Path
 from typing import NamedTuple
 
 from shadels.cache import cached
+from shadels.folders import STDLIB
 from shadels.syntax.options import Dialect, Options
 from shadels.syntax.outlining.outline_cache import OutlineCache, Regions
 from shadels.syntax.outlining.pieces import Entry, Members
@@ -30,7 +29,7 @@ def library(*folders: str) -> Members:
 
 @cache
 def builtins_folder() -> str:
-    return str(Path(str(files("shadels.stdlib")), "builtins").resolve())
+    return str(STDLIB / "builtins")
 
 
 @cache
@@ -50,8 +49,8 @@ class _Folder(Members):
 
     @cached_property
     def _sources(self) -> list[Source]:
-        paths = sorted(Path(str(files("shadels.stdlib")), self._name).rglob("*.slang"))
-        return [Source(str(path.resolve()), path.read_text(encoding="utf-8")) for path in paths]
+        paths = sorted((STDLIB / self._name).rglob("*.slang"))
+        return [Source(str(path), path.read_text(encoding="utf-8")) for path in paths]
 
     @cached_property
     def _index(self) -> _Index:

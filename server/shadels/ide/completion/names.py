@@ -110,7 +110,9 @@ def _groups(typed: TypedText, context: Code, wanted: Mask | None) -> Iterator[_G
     if wanted is None:
         everyday = _EVERYDAY_INTERFACES if ItemKind.INTERFACE in context.favoured else EVERYDAY_BUILTINS
         builtins = chain(everyday, program.builtins.library.members.names())
-        yield _Group(public(builtins), partial(builtin_item, program, context.position is Position.DECLARATION), 50)
+        item = partial(builtin_item, program, context.position is Position.DECLARATION)
+        # One letter fits hundreds, each of which is parsed for its first showing. The next letter asks again.
+        yield _Group(public(builtins), item, 25 if len(typed.prefix) == 1 else 50)
 
 
 def builtin_item(program: Program, only_types: bool, name: str) -> Item | None:

@@ -1,14 +1,15 @@
 """The table of findings' codes: one page of Markdown for each, in stdlib/findings, which editors can open."""
 
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
+
+from shadels.folders import STDLIB
 
 
 @cache
 def finding_pages() -> dict[str, Path]:
     """By code. A page is a title, one sentence that sums it up, and then the rest."""
-    folder = Path(str(files("shadels.stdlib")), "findings").resolve()
+    folder = STDLIB / "findings"
     return {page.stem: page for page in sorted(folder.glob("*.md"), key=lambda page: page.stem)}
 
 

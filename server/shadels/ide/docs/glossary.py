@@ -1,8 +1,8 @@
 """The words that mean something without a declaration: keywords, directives, semantics and numeric types."""
 
 from functools import cache
-from importlib.resources import files
 
+from shadels.folders import STDLIB
 from shadels.semantics.types import MatrixType, ScalarType, Type, VectorType
 from shadels.syntax.options import Dialect
 
@@ -12,7 +12,7 @@ _SCALAR_NOUNS = {"int": "signed integer", "uint": "unsigned integer", "float": "
 @cache
 def word_list(kind: str, dialect: Dialect) -> dict[str, str]:
     """The doc of each word in `keywords.txt`, `directives.txt`, `pragmas.txt` or `semantics.txt`."""
-    paths = (files("shadels.stdlib").joinpath(f"builtins/{folder}/{kind}.txt") for folder in ("common", dialect))
+    paths = (STDLIB / f"builtins/{folder}/{kind}.txt" for folder in ("common", dialect))
     lines = [line for path in paths if path.is_file() for line in path.read_text(encoding="utf-8").splitlines()]
     return {word: doc.strip() for word, _, doc in (line.partition(" ") for line in lines if line)}
 

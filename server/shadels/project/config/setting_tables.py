@@ -6,8 +6,8 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 lazy from difflib import get_close_matches
-lazy from importlib.resources import files
 
+from shadels.folders import STDLIB
 from shadels.project.config import setting_values as values
 from shadels.project.config.setting_values import BadValue, expected
 from shadels.project.config.settings import Settings, parse_define
@@ -190,5 +190,5 @@ class TableReader:
 
 
 def _mistyped_code(code: str) -> str | None:
-    codes = [page.name.removesuffix(".md") for page in files("shadels.stdlib").joinpath("findings").iterdir()]
+    codes = [page.stem for page in (STDLIB / "findings").iterdir()]
     return None if code in codes else next(iter(get_close_matches(code.lower(), codes, n=1, cutoff=0.85)), None)

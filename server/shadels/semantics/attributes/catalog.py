@@ -3,8 +3,8 @@
 import os
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
-from importlib.resources import files
 
+from shadels.folders import STDLIB
 from shadels.semantics.attributes.declarations import (
     AttributeDeclaration,
     Clause,
@@ -142,7 +142,7 @@ def is_standard(source: Source) -> bool:
 
 @cache
 def _standard_folder() -> str:
-    return os.path.join(os.path.realpath(str(files("shadels.stdlib"))), "attributes", "")
+    return os.path.join(STDLIB, "attributes", "")
 
 
 @cache

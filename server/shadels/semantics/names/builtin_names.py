@@ -1,8 +1,8 @@
 """Every name that a compiler knows, including those for which the built-in declarations give no signature."""
 
 from functools import cache
-from importlib.resources import files
 
+from shadels.folders import STDLIB
 from shadels.syntax.options import Dialect
 
 # Words that the parser hands over as names, and that no declaration stands behind.
@@ -16,5 +16,5 @@ _SPECIAL = {
 @cache
 def builtin_names(dialect: Dialect) -> frozenset[str]:
     """Global names, and the members of built-in namespaces in the form `vk::RawBufferLoad`."""
-    listed = files("shadels.stdlib").joinpath(f"builtins/{dialect}/names.txt").read_text(encoding="utf-8")
+    listed = (STDLIB / f"builtins/{dialect}/names.txt").read_text(encoding="utf-8")
     return frozenset(f"{listed} {_SPECIAL_IN_BOTH} {_SPECIAL[dialect]}".split())

@@ -135,7 +135,9 @@ def _levels_named(scope: Scope, name: str, mask: Mask) -> Iterator[Iterable[Refe
         if scope.is_hlsl and any(mask(reference.symbol) for reference in found):
             return
     elif isinstance(scope, MemberScope):
-        yield from (_declared_in(parts, name) for parts in _parts_of(scope))
+        for parts in _parts_of(scope):
+            # Of dozens of imports, few have the name.
+            yield _declared_in([part for part in parts if name in part.members.name_set] if parts[1:] else parts, name)
     else:
         yield _declared_in([scope], name)
     yield _through_usings(scope, name)

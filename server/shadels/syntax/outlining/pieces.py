@@ -296,6 +296,10 @@ class Members:
         """A superset of the declared names."""
         return (name for part in self._parts for name in part._own_names())
 
+    @cached_property
+    def name_set(self) -> frozenset[str]:
+        return frozenset(self.names())
+
     def in_source(self, source: Source) -> Iterator[nodes.Decl]:
         for entry in self.all_entries():
             if entry.tokens[0].source is source:

@@ -2,7 +2,6 @@
 
 import copyreg
 from collections.abc import Iterable, Iterator, Sequence
-from importlib.resources import files
 from typing import Any
 
 import lark
@@ -13,6 +12,7 @@ from lark.parsers.lalr_analysis import Action, IntParseTable, Reduce, Shift
 from lark.parsers.lalr_parser_state import ParseConf, ParserState
 
 from shadels.cache import cached
+from shadels.folders import GRAMMAR
 
 END = "$END"
 
@@ -66,7 +66,7 @@ class Tables:
 
 def parser_for(grammar_file: str, starts: Sequence[str], transformer: object) -> Tables:
     """`transformer` has a function for each rule or alias, which takes the list of children."""
-    grammar = files("shadels.grammar").joinpath(grammar_file).read_text(encoding="utf-8")
+    grammar = (GRAMMAR / grammar_file).read_text(encoding="utf-8")
     inputs = f"{lark.__version__} {starts} {grammar}"
     return Tables(*cached(grammar_file, inputs, lambda: _analyse(grammar, starts)), transformer)
 
