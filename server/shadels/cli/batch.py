@@ -24,7 +24,7 @@ from shadels.syntax.source import Source, Span
 FILES_PER_WORKER = 24
 # Neighbours in a sorted list share most of their imports, so they go to one worker.
 FILES_PER_TASK = 12
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 1_000_000
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 3_000_000
 # What a worker process checks with.
 _checker: _Checker | None = None
 
