@@ -15,7 +15,7 @@ from benchmarks.subjects import Stopwatch, Subject, loops, print_table
 SLANGD = [sys.executable, "-S", peer.__file__, "slangd"]
 SLANGC = [str(peer.BIN / "slangc"), "-no-codegen"]
 _PYGLS_ALONE = "import gc, os; gc.disable(); import pygls.lsp.server; os._exit(0)"
-_STARTS = 5
+_STARTS = 11
 
 
 def _session(command: list[str], subject: Subject, rounds: int, watch: Stopwatch) -> float:
@@ -46,18 +46,23 @@ def _session(command: list[str], subject: Subject, rounds: int, watch: Stopwatch
     return megabytes
 
 
-def _figures(command: list[str], subject: Subject, rounds: int) -> dict[str, float]:
-    watch = Stopwatch()
-    megabytes = _session(command, subject, rounds, watch)
-    for _ in range(_STARTS - 1):
-        _session(command, subject, 0, watch)
+def _figures(watch: Stopwatch, megabytes: float) -> dict[str, float]:
     return {f"{step}, ms": median(times) for step, times in watch.times.items()} | {"peak memory, MB": megabytes}
 
 
 def servers(subject: Subject, rounds: int = 9) -> None:
-    theirs, ours = (_figures(command, subject, rounds) for command in (SLANGD, [*SHADELS, "serve"]))
+    racers, floor = [(SLANGD, Stopwatch()), ([*SHADELS, "serve"], Stopwatch())], Stopwatch()
+    megabytes = [_session(command, subject, rounds, watch) for command, watch in racers]
+    # In turns, so that a change in the machine's load falls on all alike.
+    for _ in range(_STARTS - 1):
+        for command, watch in racers:
+            _session(command, subject, 0, watch)
+        with floor("pygls"):
+            _run([sys.executable, "-c", _PYGLS_ALONE])
+    theirs, ours = (_figures(watch, peak) for (_, watch), peak in zip(racers, megabytes, strict=True))
     rows = [(name, theirs[name], ours[name], theirs[name] / ours[name]) for name in theirs]
     print_table((subject.path.name, "slangd", "shadels", "ratio"), rows)
+    print(f"Importing pygls alone takes {median(floor.times['pygls']):.0f} ms.\n")
 
 
 def _run(command: list[str]) -> None:
@@ -67,11 +72,10 @@ def _run(command: list[str]) -> None:
 
 def command_line(small: Subject, large: Subject) -> None:
     watch = Stopwatch()
-    for _ in range(2 * _STARTS + 1):
+    for _ in range(2 * _STARTS - 1):
         for name, command in (
             ("slangc", [*SLANGC, str(small.path)]),
             ("shadels", [*SHADELS, "check", str(small.path)]),
-            ("pygls", [sys.executable, "-c", _PYGLS_ALONE]),
         ):
             with watch(name):
                 _run(command)
@@ -88,4 +92,3 @@ def command_line(small: Subject, large: Subject) -> None:
         f"{len(files)} files, ms": (time["slangc on all"], time["shadels on all"]),
     }
     print_table(("check", "slangc", "shadels", "ratio"), [(name, a, b, a / b) for name, (a, b) in pairs.items()])
-    print(f"Importing pygls alone takes {time['pygls']:.0f} ms.\n")

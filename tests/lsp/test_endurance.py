@@ -6,6 +6,7 @@ Set SHADERS to a folder to type out 20 of its files as well, asking for every fe
 import os
 import random
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -105,3 +106,14 @@ def test_broken_json_and_an_early_request():
     bodies = [b"{broken", b'{"jsonrpc": "2.0", "id": 1, "method": "workspace/symbol", "params": {"query": ""}}']
     sent = b"".join(b"Content-Length: %d\r\n\r\n%s" % (len(body), body) for body in bodies)
     assert b'"code": -32002' in subprocess.run(SERVER, input=sent, capture_output=True, timeout=60).stdout
+
+
+def test_the_server_does_without_asyncio(tmp_path):
+    with (tmp_path / "log").open("w+") as log:
+        client = Client([sys.executable, "-X", "importtime", "-m", "shadels", "serve"], tmp_path, log=log)
+        assert client.wait_checked(client.open(tmp_path / "a.slang", "")) == []
+        client.close()
+        log.seek(0)
+        imported = log.read().split()
+    assert "cattrs" in imported
+    assert "asyncio" not in imported
