@@ -3,5 +3,5 @@
 from importlib import import_module
 from pathlib import Path
 
-# Not importlib.resources, whose import alone is a tenth of checking a small file.
+# Not importlib.resources, which would import tempfile, shutil and zipfile at every start.
 STDLIB, GRAMMAR = (Path(import_module(f"shadels.{name}").__path__[0]).resolve() for name in ("stdlib", "grammar"))

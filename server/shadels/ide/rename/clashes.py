@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
-from shadels.folders import STDLIB
+from shadels.ide.docs.glossary import word_list
 from shadels.ide.mentions.compiled import identity_of
 from shadels.ide.mentions.macro_uses import definitions_in
 from shadels.ide.mentions.other_files import file_graph
@@ -85,8 +85,7 @@ def check_symbol_name(usages: Usages, name: str, edits: list[Edit]) -> None:
 
 @cache
 def _reserved(dialect: Dialect) -> frozenset[str]:
-    lists = (STDLIB / f"builtins/{part}/keywords.txt" for part in ("common", dialect))
-    listed = (line.split()[0] for each in lists for line in each.read_text("utf-8").splitlines() if line.strip())
+    listed = word_list("keywords", dialect)
     words = {*listed, *FIXED_TERMINALS, *KEYWORDS[dialect], *MODIFIERS[dialect], *PREFIX_OPERATORS[dialect]}
     return frozenset(words | (_RESERVED_BY_CPP if dialect is Dialect.HLSL else {"operator"})) - _HARMLESS
 

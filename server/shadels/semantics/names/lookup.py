@@ -137,7 +137,8 @@ def _levels_named(scope: Scope, name: str, mask: Mask) -> Iterator[Iterable[Refe
     elif isinstance(scope, MemberScope):
         for parts in _parts_of(scope):
             # Of dozens of imports, few have the name.
-            yield _declared_in([part for part in parts if name in part.members.name_set] if parts[1:] else parts, name)
+            having = [part for part in parts if name in part.members.name_set] if len(parts) > 1 else parts
+            yield _declared_in(having, name)
     else:
         yield _declared_in([scope], name)
     yield _through_usings(scope, name)
